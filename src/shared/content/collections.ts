@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { icon, id, line, link, text } from './parts';
+
+/** Invented content is marked on screen until an admin replaces it. */
+const sample = z.boolean();
+
+/** An uploaded picture. Without one, a mark is generated. */
+export const pictureUrl = z.string().regex(/^\/uploads\/[a-z0-9-]+\.(png|webp)$/);
+
+const client = z.strictObject({ id, name: line, logo: pictureUrl.optional(), sample });
+
+const vendor = client.extend({
+  description: text,
+  /** The id of a vendor category. */
+  category: id,
+  partnership: z.enum(['Platinum Vendor', 'Gold Vendor', 'Strategic Alliance', 'Technology Vendor']),
+  icon,
+});
+
+const testimonial = z.strictObject({
+  id,
+  name: line,
+  position: line,
+  company: line,
+  quote: text,
+  rating: z.int().min(0).max(5),
+  image: pictureUrl.optional(),
+  sample,
+});
+
+const story = client.extend({
+  industry: line,
+  project: text,
+  results: text,
+  testimonial: text,
+  representative: line,
+  icon,
+  link: link.optional(),
+});
+
+const resource = z.strictObject({
+  id,
+  title: line,
+  description: text,
+  icon,
+  fileName: z.string().regex(/^[a-z0-9-]+\.pdf$/),
+});
+
+export const collections = z.strictObject({
+  clients: z.array(client),
+  vendorCategories: z.array(z.strictObject({ id, name: line })),
+  vendors: z.array(vendor),
+  testimonials: z.array(testimonial),
+  stories: z.array(story),
+  resources: z.array(resource),
+});
+export type Collections = z.infer<typeof collections>;

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { iconNames } from './pictures';
+
+/** Permanent and unique across the site: edits, search results and links all point at ids. */
+export const id = z
+  .string()
+  .max(120)
+  .regex(/^[a-z0-9]+([.-][a-z0-9]+)*$/);
+
+export const routePath = z
+  .string()
+  .max(200)
+  .regex(/^\/[a-z0-9/-]*$/);
+
+export const textLimits = { line: 200, text: 4000 } as const;
+
+/** Plain text, never HTML. `{brand}`, `{phone}`, `{hotline}`, `{email}` and `{address}` are filled in. */
+export const line = z.string().trim().min(1).max(textLimits.line);
+
+/** Like `line`, and a blank line starts a new paragraph. */
+export const text = z.string().trim().min(1).max(textLimits.text);
+
+export const icon = z.enum(iconNames);
+
+/** `section` is the id of a block to scroll to. */
+export const link = z.strictObject({ id, label: line, to: routePath, section: id.optional() });
+export type Link = z.infer<typeof link>;
+
+export const point = z.strictObject({ id, text });
+export type Point = z.infer<typeof point>;
+
+export const figure = z.strictObject({ id, value: line, label: line });
+
+export const item = z.strictObject({
+  id,
+  title: line,
+  text,
+  /** A few words above the title, such as an acronym or a duration. */
+  label: line.optional(),
+  icon: icon.optional(),
+  points: z.array(point).optional(),
+  link: link.optional(),
+});
+export type Item = z.infer<typeof item>;

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { block } from './blocks';
+import { collections } from './collections';
+import { icon, id, line, link, routePath, text } from './parts';
+
+export const page = z.strictObject({
+  id,
+  path: routePath,
+  title: line,
+  /** One sentence, for search results. */
+  summary: text,
+  blocks: z.array(block),
+});
+export type Page = z.infer<typeof page>;
+
+const menuItem = link.extend({ icon, hint: line.optional() });
+export type MenuItem = z.infer<typeof menuItem>;
+
+const menuEntry = link.extend({ items: z.array(menuItem).optional() });
+export type MenuEntry = z.infer<typeof menuEntry>;
+
+const navigation = z.strictObject({
+  main: z.array(menuEntry),
+  /** Shown beside every page that it lists. */
+  side: z.array(menuItem),
+  quickLinks: z.array(link),
+  services: z.array(link),
+  /** Where Under Attack and the hotline button lead. */
+  emergency: link,
+  redirects: z.array(z.strictObject({ from: routePath, to: routePath })),
+});
+
+export const site = z.strictObject({ navigation, pages: z.array(page), collections });
+export type Site = z.infer<typeof site>;
