@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+import { noncePlaceholder } from './src/main/shell/content-security-policy';
+
+const alias = { '@shared': resolve('src/shared') };
+
+// A sandboxed preload must be CommonJS. So must main: with no display, a command has to start again
+// headless before Chromium wakes, and ES modules load too late for that.
+const nodeSide = {
+  resolve: { alias },
+  build: { rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+} as const;
+
+/** sonner injects its styles, which the CSP forbids. The app imports its style sheet instead. */
+const sonnerWithoutInjection: Plugin = {
+  name: 'sonner-without-injection',
+  transform: {
+    filter: { id: /node_modules\/sonner\/dist\/index/ },
+    handler: (code) => ({ code: code.replace(/^__insertCSS\(.*$/m, ''), map: null }),
+  },
+};
+
+export default defineConfig({
+  main: nodeSide,
+  preload: nodeSide,
+  renderer: {
+    resolve: { alias: { ...alias, '@': resolve('src/renderer/src') } },
+    plugins: [react(), sonnerWithoutInjection],
+    html: { cspNonce: noncePlaceholder },
+    optimizeDeps: { exclude: ['sonner'] },
+    // Pages keep the app's own scheme in development, so the socket needs its address spelt out.
+    server: { host: '127.0.0.1', hmr: { protocol: 'ws', host: '127.0.0.1' } },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: ['visitor', 'staff'].map((role) => resolve(`src/renderer/${role}.html`)),
+      },
+    },
+  },
+});

@@ -1,0 +1,4 @@
+import { build, prepare } from './setup/prepare.js';
+
+await prepare();
+await build();

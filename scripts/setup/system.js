@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isRoot, run, say, stop, succeeds, toStderr } from '../lib/shell.js';
+
+const libraries = ['libgtk-3-0', 'libnss3', 'libgbm1'];
+
+/** The program that each Debian package provides. Full screen needs a window manager. */
+const displayPrograms = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xdotool' };
+
+/** @param {string} program */
+const isInstalled = (program) => succeeds(['sh', '-c', `command -v ${program}`]);
+
+/**
+ * @param {string} purpose
+ * @param {string} script
+ */
+async function asRoot(purpose, script) {
+  if (!isRoot && !succeeds(['sudo', '-n', 'true'])) {
+    stop(`Vitrine needs to ${purpose}. Run this, then try again:\n\n  sudo sh -c '${script}'\n`);
+  }
+  say(`Going to ${purpose}`);
+  const code = await run(isRoot ? ['sh', '-c', script] : ['sudo', 'sh', '-c', script], { stdio: toStderr });
+  if (code !== 0) stop(`This failed: ${script}`);
+}
+
+/** @param {string[]} packages */
+async function install(packages) {
+  if (!isInstalled('apt-get')) stop(`Install your distribution's equivalents of: ${packages.join(' ')}`);
+  await asRoot(
+    `install ${packages.join(', ')}`,
+    'apt-get update -qq && DEBIAN_FRONTEND=noninteractive ' +
+      `apt-get install -y -qq --no-install-recommends ${packages.join(' ')} >/dev/null`,
+  );
+}
+
+/** @param {string} electron */
+function missingLibraries(electron) {
+  if (!spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes('not found')) return [];
+  // Newer releases renamed this one, and its old name no longer picks a single package.
+  const sound = succeeds(['apt-cache', 'show', 'libasound2t64']) ? 'libasound2t64' : 'libasound2';
+  return [...libraries, sound];
+}
+
+/**
+ * Without user namespaces (Ubuntu 24.04), Chromium's sandbox needs its set-uid helper.
+ * @param {string} electron
+ */
+async function ensureSandbox(electron) {
+  const helper = join(dirname(electron), 'chrome-sandbox');
+  const { uid, mode } = statSync(helper);
+  if (isRoot || (uid === 0 && mode & 0o4000) || succeeds(['unshare', '-Ur', 'true'])) return;
+  await asRoot("enable Chromium's sandbox", `chown root "${helper}" && chmod 4755 "${helper}"`);
+}
+
+/**
+ * @param {string} electron
+ * @param {boolean} virtualDisplay
+ */
+export async function ensureSystem(electron, virtualDisplay) {
+  if (process.platform !== 'linux') return;
+  const programs = virtualDisplay ? Object.entries(displayPrograms) : [];
+  const missing = [
+    ...missingLibraries(electron),
+    ...programs.filter(([, program]) => !isInstalled(program)).map(([name]) => name),
+  ];
+  if (missing.length > 0) await install(missing);
+  await ensureSandbox(electron);
+}

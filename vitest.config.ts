@@ -1,0 +1,12 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve('src/shared'), '@': resolve('src/renderer/src') } },
+  test: {
+    include: ['tests/{unit,integration}/**/*.test.{ts,tsx}'],
+    setupFiles: ['tests/support/seed.ts'],
+    testTimeout: 60_000,
+    restoreMocks: true,
+  },
+});
