@@ -1,0 +1,76 @@
+import { parseArgs } from 'node:util';
+import { isChromiumSwitch } from './chromium-switches';
+import { UsageError, type Command, type Job } from './command';
+import { configCommand } from './config';
+import { exportCommand } from './export';
+import { setPinCommand } from './set-pin';
+
+const commands = new Map<string, Command>([
+  ['export', exportCommand],
+  ['config', configCommand],
+  ['set-pin', setPinCommand],
+]);
+
+const help = `vitrine [--kiosk]
+    Open the site in a window, or full screen and locked.
+${[...commands.values()].map((command) => command.help).join('\n')}
+
+Everywhere:
+  --data-dir DIR   the folder that holds leads and settings
+  --help           this text
+  --version        the version number
+
+Exit codes: 0 done, 1 failed, 2 wrong usage.`;
+
+export type Request =
+  | { kind: 'print'; text: string }
+  | { kind: 'window'; dataDir?: string; kiosk: boolean }
+  | { kind: 'command'; dataDir?: string; job: Job };
+
+const valueFlags = ['data-dir', ...[...commands.values()].flatMap(({ flags }) => flags)];
+
+function split(args: string[]) {
+  const words = args.filter((word) => !isChromiumSwitch(word));
+  const options = Object.fromEntries(valueFlags.map((name) => [name, { type: 'string' } as const]));
+  const { tokens } = parseArgs({ args: words, options, strict: false, tokens: true });
+
+  const operands = new Map<number, string>();
+  const flags = new Map<string, string | undefined>();
+  for (const token of tokens) {
+    const word = words[token.index] ?? '';
+    // A negative number, such as a longitude, is a value and not a flag.
+    if (token.kind === 'positional' || /^-[\d.]+$/.test(word)) {
+      operands.set(token.index, word);
+    } else if (token.kind === 'option') {
+      const lacksValue = token.value === undefined || (!token.inlineValue && token.value.startsWith('--'));
+      if (valueFlags.includes(token.name) === lacksValue) {
+        throw new UsageError(
+          `${token.rawName} ${lacksValue ? 'needs a value' : 'is not an option that takes a value'}.`,
+        );
+      }
+      flags.set(token.rawName === '-h' ? 'help' : token.name, token.value);
+    }
+  }
+  return { operands: [...operands.values()], flags };
+}
+
+/** Throws a `UsageError` that says what is wrong. */
+export function parseCommandLine(args: string[], version: string): Request {
+  const { operands, flags } = split(args);
+  if (flags.has('help')) return { kind: 'print', text: help };
+  if (flags.has('version')) return { kind: 'print', text: version };
+
+  const [name, ...rest] = operands;
+  const command = name === undefined ? undefined : commands.get(name);
+  if (name !== undefined && !command) throw new UsageError(`There is no command "${name}".`);
+
+  const allowed = ['data-dir', ...(command?.flags ?? ['kiosk'])];
+  const stray = [...flags.keys()].find((flag) => !allowed.includes(flag));
+  if (stray) throw new UsageError(`${name ?? 'vitrine'} has no option --${stray}.`);
+
+  const dataDir = flags.get('data-dir');
+  if (dataDir === '') throw new UsageError('--data-dir needs a value.');
+  return command
+    ? { kind: 'command', dataDir, job: command.parse(rest, Object.fromEntries(flags)) }
+    : { kind: 'window', dataDir, kiosk: flags.has('kiosk') };
+}

@@ -1,0 +1,32 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { z } from 'zod';
+import { site, type Site } from '@shared/content/site';
+
+async function readJson(file: string): Promise<unknown> {
+  return JSON.parse(await readFile(file, 'utf8'));
+}
+
+/** Each JSON file in a folder, by its name in camel case. */
+async function readFolder(folder: string): Promise<Record<string, unknown>> {
+  const names = (await readdir(folder)).filter((name) => name.endsWith('.json')).sort();
+  const entries = names.map(async (name) => {
+    const key = basename(name, '.json').replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
+    return [key, await readJson(join(folder, name))] as const;
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/** The site as this release ships it. It is never written to, nor copied into the data folder. */
+export async function readBundledSite(resources: string): Promise<Site> {
+  const folder = join(resources, 'content');
+  const [navigation, pages, collections] = await Promise.all([
+    readJson(join(folder, 'navigation.json')),
+    readFolder(join(folder, 'pages')),
+    readFolder(join(folder, 'collections')),
+  ]);
+  const parsed = site.safeParse({ navigation, pages: Object.values(pages), collections });
+  if (!parsed.success)
+    throw new Error(`The content in ${folder} is not valid:\n${z.prettifyError(parsed.error)}`);
+  return parsed.data;
+}

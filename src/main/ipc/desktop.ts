@@ -1,0 +1,13 @@
+import type { Announcement, Role } from '@shared/ipc';
+
+/** What handlers need from Electron. The shell provides it, so that they can be tested without. */
+export interface Desktop {
+  readonly isKiosk: boolean;
+  log: Record<'info' | 'warn' | 'error', (message: string) => void>;
+  announce(announcement: Announcement): void;
+  openStaffWindow(): void;
+  closeStaffWindow(): void;
+  openInBrowser(url: string): Promise<void>;
+  /** Resolves to nothing when the user cancels. */
+  askWhereToSave(over: Role, suggestedName: string): Promise<string | undefined>;
+}

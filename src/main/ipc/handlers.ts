@@ -1,0 +1,14 @@
+import type { Services } from '../services';
+import { contentHandlers } from './content-handlers';
+import type { Desktop } from './desktop';
+import type { Handlers } from './dispatch';
+import { leadHandlers } from './lead-handlers';
+import { staffHandlers } from './staff-handlers';
+
+export function createHandlers(services: Services, desktop: Desktop): Handlers {
+  return {
+    ...contentHandlers(services, desktop),
+    ...leadHandlers(services, desktop),
+    ...staffHandlers(services, desktop),
+  };
+}

@@ -1,0 +1,9 @@
+const twoDigits = (value: number) => String(value).padStart(2, '0');
+
+/** ISO 8601 on the stand's own clock, with its UTC offset: 2027-03-09T14:05:09.120+01:00. */
+export function localTimestamp(date: Date): string {
+  const offset = -date.getTimezoneOffset();
+  const wallClock = new Date(date.getTime() + offset * 60_000).toISOString().slice(0, -1);
+  const minutes = Math.abs(offset);
+  return `${wallClock}${offset < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+}

@@ -1,0 +1,47 @@
+import { hostname } from 'node:os';
+import { z } from 'zod';
+import type { DataProblem, WriteFailure } from '@shared/data-problems';
+import type { Result } from '@shared/result';
+import { defaultSettings, settingKeys, settings, type SettingKey, type Settings } from '@shared/settings';
+import type { DataFolder } from '../storage/data-folder';
+import { StoredDocument } from '../storage/stored-document';
+
+/** Only what was set is stored, so a new release's defaults reach the rest. Unknown keys are kept. */
+const stored = z.object({ values: z.record(z.string(), z.unknown()) });
+
+export class SettingsStore {
+  private constructor(
+    private readonly document: StoredDocument<z.infer<typeof stored>>,
+    private readonly file: string,
+  ) {}
+
+  static async open(folder: DataFolder): Promise<SettingsStore> {
+    const file = folder.path('settings');
+    const format = { file, version: 1, schema: stored, empty: { values: {} } };
+    return new SettingsStore(await StoredDocument.open(folder, format), file);
+  }
+
+  /** A stored value that is not valid gives way to its default, and spares the others. */
+  get values(): Settings {
+    const valid = this.#parsed().flatMap(([key, { success, data }]) =>
+      success ? [[key, data] as const] : [],
+    );
+    return { ...defaultSettings(hostname().slice(0, 120) || 'stand'), ...Object.fromEntries(valid) };
+  }
+
+  get problems(): DataProblem[] {
+    const hasBadValue = this.#parsed().some(([, { success }]) => !success);
+    return hasBadValue ? [{ kind: 'damaged', file: this.file }] : this.document.problems;
+  }
+
+  set<Key extends SettingKey>(key: Key, value: Settings[Key]): Promise<Result<undefined, WriteFailure>> {
+    return this.document.update(({ values }) => ({ values: { ...values, [key]: value } }));
+  }
+
+  #parsed(): [SettingKey, z.ZodSafeParseResult<unknown>][] {
+    const { values } = this.document.data;
+    return settingKeys
+      .filter((key) => key in values)
+      .map((key) => [key, settings.shape[key].safeParse(values[key])]);
+  }
+}

@@ -1,0 +1,18 @@
+/** Vite writes this into each page, and the protocol swaps it for a fresh nonce. */
+export const noncePlaceholder = 'VITRINE_NONCE';
+
+/** The nonce is for React Aria's one style element, and for Vite's own tags in development. */
+export function contentSecurityPolicy(nonce: string, devServer?: URL): string {
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'nonce-${nonce}'`,
+    `style-src 'self' 'nonce-${nonce}'`,
+    "img-src 'self' blob:",
+    "font-src 'self'",
+    "worker-src 'self'",
+    `connect-src 'self'${devServer ? ` ws://${devServer.host}` : ''}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}

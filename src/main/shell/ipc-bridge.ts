@@ -1,0 +1,22 @@
+import { ipcMain } from 'electron';
+import { channels, type Channel } from '@shared/ipc';
+import type { Desktop } from '../ipc/desktop';
+import { dispatch, type Handlers } from '../ipc/dispatch';
+import { appOrigin } from './app-protocol';
+import type { Windows } from './windows';
+
+export function answerWindows(windows: Windows, handlers: Handlers, log: Desktop['log']): void {
+  for (const channel of Object.keys(channels) as Channel[]) {
+    ipcMain.handle(channel, async ({ sender, senderFrame }, input: unknown) => {
+      try {
+        const caller = windows.callerOf(sender);
+        const isOwnPage = senderFrame === sender.mainFrame && senderFrame.origin === appOrigin;
+        if (!caller || !isOwnPage) throw new Error(`${channel} is not allowed from this frame`);
+        return await dispatch(handlers, channel, caller, input);
+      } catch (error) {
+        log.warn(String(error));
+        throw error;
+      }
+    });
+  }
+}

@@ -1,0 +1,23 @@
+import { mkdirSync } from 'node:fs';
+import electronLog from 'electron-log/node';
+import type { Desktop } from '../ipc/desktop';
+import type { DataFolder } from '../storage/data-folder';
+
+/** Rotates at 1 MB and keeps one older file. Messages hold a lead's id, never its details. */
+export function openLog(folder: DataFolder): Desktop['log'] {
+  const log = electronLog.create({ logId: 'vitrine' });
+  log.transports.console.level = false;
+  log.transports.file.resolvePathFn = () => folder.path('logs', 'vitrine.log');
+  log.transports.file.writeOptions = { flag: 'a', mode: 0o600, encoding: 'utf8' };
+  try {
+    mkdirSync(folder.path('logs'), { recursive: true, mode: 0o700 });
+  } catch {
+    // The site still opens from a disk that cannot be written.
+    log.transports.file.level = false;
+  }
+
+  // Electron's default is a system dialog, which would stop an unattended stand.
+  process.on('uncaughtException', (error) => log.error(error));
+  process.on('unhandledRejection', (reason) => log.error(reason));
+  return log;
+}

@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { app, session } from 'electron';
+import { terminal } from '../cli/terminal';
+import { createHandlers } from '../ipc/handlers';
+import { openServices } from '../services';
+import type { DataFolder } from '../storage/data-folder';
+import { registerAppScheme, serveApp } from './app-protocol';
+import { confinePages } from './confinement';
+import { electronDesktop } from './electron-desktop';
+import { lockFolder, onSecondLaunch } from './folder-lock';
+import { answerWindows } from './ipc-bridge';
+import { openLog } from './log';
+import { quitAfterWrites } from './quitting';
+import { Windows } from './windows';
+
+/** Lock, policies, services, windows, in that order. Resolves once the visitor's window is open. */
+export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: URL): Promise<void> {
+  if (!lockFolder(folder, 'window')) {
+    terminal.warn(`Vitrine is already running on ${folder.root}.`);
+    app.exit(0);
+    return;
+  }
+  const log = openLog(folder);
+  log.info(`Vitrine ${app.getVersion()} started ${isKiosk ? 'in kiosk mode' : 'in a window'}`);
+
+  registerAppScheme();
+  confinePages();
+  quitAfterWrites(folder.queue);
+
+  const [services] = await Promise.all([
+    openServices(folder, join(app.getAppPath(), 'resources')),
+    app.whenReady(),
+  ]);
+
+  // This session lives in memory, so Chromium keeps nothing that a visitor typed.
+  const pageSession = session.fromPartition('pages');
+  serveApp(pageSession, {
+    pages: join(app.getAppPath(), 'out/renderer'),
+    uploads: services.uploads,
+    devServer,
+  });
+
+  const windows = new Windows(pageSession, isKiosk);
+  answerWindows(windows, createHandlers(services, electronDesktop(windows, log)), log);
+  windows.show('visitor').on('closed', () => app.quit());
+  onSecondLaunch(() => windows.show('visitor'));
+
+  await folder.removeLeftovers();
+  await services.leads.repair();
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { WriteFailure } from '@shared/data-problems';
+import type { PinStatus } from '@shared/pin';
+import { fail, ok, type Result } from '@shared/result';
+import type { DataFolder } from '../storage/data-folder';
+import { StoredDocument } from '../storage/stored-document';
+import { WriteQueue } from '../storage/write-queue';
+import { hashPin, matchesPin, pinHash } from './pin-hash';
+
+const tries = z.object({ wrong: z.int().min(0), lastAt: z.number() });
+type Tries = z.infer<typeof tries>;
+const noTries: Tries = { wrong: 0, lastAt: 0 };
+
+const stored = z.object({ hash: pinHash, tries });
+type Stored = Partial<z.infer<typeof stored>>;
+
+/** Two slips are free. From the third the wait doubles, from 5 seconds up to 15 minutes. */
+function delayMs(wrong: number): number {
+  return wrong < 3 ? 0 : Math.min(5000 * 2 ** (wrong - 3), 15 * 60_000);
+}
+
+export class PinGuard {
+  /** Guesses are heard one by one, so that a burst cannot outrun the count. */
+  readonly #turns = new WriteQueue();
+  /** Also held here, so that a full disk neither lifts the delay nor locks the admin out. */
+  #tries: Tries;
+
+  private constructor(
+    private readonly document: StoredDocument<Stored>,
+    private readonly now: () => number,
+  ) {
+    this.#tries = document.data.tries ?? noTries;
+  }
+
+  static async open(folder: DataFolder, now: () => number = Date.now): Promise<PinGuard> {
+    const format = { file: folder.path('pin'), version: 1, schema: stored, empty: {} };
+    return new PinGuard(await StoredDocument.open<Stored>(folder, format), now);
+  }
+
+  status(): PinStatus {
+    // A damaged file must not read as "no PIN", or anyone could then choose one.
+    if (this.document.problems.length > 0) return { state: 'unreadable', waitMs: 0 };
+    if (!this.document.data.hash) return { state: 'unset', waitMs: 0 };
+
+    // A clock that was put back must not lengthen the wait.
+    this.#tries = { ...this.#tries, lastAt: Math.min(this.#tries.lastAt, this.now()) };
+    return {
+      state: 'set',
+      waitMs: Math.max(0, this.#tries.lastAt + delayMs(this.#tries.wrong) - this.now()),
+    };
+  }
+
+  create(pin: string): Promise<Result<undefined, WriteFailure | 'already-set'>> {
+    return this.#turns.run(async () =>
+      this.status().state === 'unset' ? this.reset(pin) : fail('already-set'),
+    );
+  }
+
+  /** Asks for no old PIN: it is for the command line, whose user can read the files anyway. */
+  async reset(pin: string): Promise<Result<undefined, WriteFailure>> {
+    const hash = await hashPin(pin);
+    const saved = await this.document.update(() => ({ hash, tries: noTries }));
+    if (saved.ok) this.#tries = noTries;
+    return saved;
+  }
+
+  verify(pin: string): Promise<Result<undefined, PinStatus>> {
+    return this.#turns.run(async () => {
+      const { hash } = this.document.data;
+      const before = this.status();
+      if (!hash || before.state !== 'set' || before.waitMs > 0) return fail(before);
+
+      // Counted before it is checked, so that pulling the plug does not earn a free try.
+      await this.#record({ wrong: this.#tries.wrong + 1, lastAt: this.now() });
+      if (!(await matchesPin(pin, hash))) return fail(this.status());
+      await this.#record(noTries);
+      return ok();
+    });
+  }
+
+  async #record(next: Tries): Promise<void> {
+    this.#tries = next;
+    await this.document.update((data) => ({ ...data, tries: next }));
+  }
+}

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import type { DataProblem } from '@shared/data-problems';
+import { realDisk, type Disk } from './disk';
+import { removeLeftovers, storeDurably } from './durable-write';
+import { WriteQueue } from './write-queue';
+
+/** Everything that Vitrine keeps in a data folder. */
+export const storedNames = {
+  leads: 'leads',
+  uploads: 'uploads',
+  setAside: 'set-aside',
+  settings: 'settings.json',
+  pin: 'pin.json',
+  overlay: 'content.json',
+  logs: 'logs',
+  profile: 'profile',
+} as const;
+
+/** Where everything is stored, and the one queue that all writes pass through. */
+export class DataFolder {
+  readonly root: string;
+  readonly queue = new WriteQueue();
+
+  constructor(
+    root: string,
+    readonly disk: Disk = realDisk,
+  ) {
+    this.root = resolve(root);
+  }
+
+  path(name: keyof typeof storedNames, ...inside: string[]): string {
+    return join(this.root, storedNames[name], ...inside);
+  }
+
+  /** Keeps a copy of a damaged file. It is named by content, so a second attempt adds no second copy. */
+  async setAside(file: string): Promise<void> {
+    const bytes = await readFile(file);
+    const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
+    await storeDurably(this.disk, this.path('setAside', `${basename(file)}.${digest}.damaged`), bytes);
+  }
+
+  async setAsideFiles(): Promise<DataProblem[]> {
+    const names = await readdir(this.path('setAside')).catch(() => []);
+    return names
+      .filter((name) => name.endsWith('.damaged'))
+      .map((name) => ({ kind: 'set-aside', file: this.path('setAside', name) }));
+  }
+
+  /** Only for the process that holds the folder's lock. */
+  removeLeftovers(): Promise<void> {
+    const folders = [this.root, this.path('leads'), this.path('uploads'), this.path('setAside')];
+    return this.queue.run(async () => {
+      for (const folder of folders) await removeLeftovers(this.disk, folder);
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import { mkdir, open, rename, rm } from 'node:fs/promises';
+
+/** The steps of a durable write. Each resolves only once the operating system has finished it. */
+export interface Disk {
+  /** Resolves to the first folder that it had to create. */
+  makeFolder(folder: string): Promise<string | undefined>;
+  writeAndFlush(file: string, data: string | Uint8Array): Promise<void>;
+  rename(from: string, to: string): Promise<void>;
+  flushFolder(folder: string): Promise<void>;
+  remove(file: string): Promise<void>;
+}
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** All that it creates is private to the OS user. */
+export const realDisk: Disk = {
+  makeFolder: (folder) => mkdir(folder, { recursive: true, mode: 0o700 }),
+
+  async writeAndFlush(file, data) {
+    const handle = await open(file, 'wx', 0o600);
+    try {
+      await handle.writeFile(data);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+  },
+
+  rename,
+
+  async flushFolder(folder) {
+    // Windows cannot flush a folder, and nor can some network file systems (EINVAL).
+    if (process.platform === 'win32') return;
+    const handle = await open(folder, 'r');
+    try {
+      await handle.sync();
+    } catch (error) {
+      if (errorCode(error) !== 'EINVAL') throw error;
+    } finally {
+      await handle.close();
+    }
+  },
+
+  remove: (file) => rm(file, { force: true }),
+};

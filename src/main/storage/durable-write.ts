@@ -1,0 +1,89 @@
+import { randomBytes } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { WriteFailure } from '@shared/data-problems';
+import { fail, ok, type Result } from '@shared/result';
+import { errorCode, type Disk } from './disk';
+
+const temporaryName = /^\.vitrine-[0-9a-f]+\.tmp$/;
+
+/** On Windows a virus scanner or indexer may hold the file for a moment. */
+const busyCodes = ['EPERM', 'EACCES', 'EBUSY'];
+const renamePausesMs = [10, 30, 100, 300, 1000];
+
+async function renamePatiently(disk: Disk, from: string, to: string): Promise<void> {
+  for (const pauseMs of renamePausesMs) {
+    try {
+      await disk.rename(from, to);
+      return;
+    } catch (error) {
+      if (!busyCodes.includes(errorCode(error) ?? '')) throw error;
+      await pause(pauseMs);
+    }
+  }
+  await disk.rename(from, to);
+}
+
+/** Resolves once the file would survive a power cut. Until then, it keeps its old content whole. */
+export async function writeDurably(disk: Disk, file: string, data: string | Uint8Array): Promise<void> {
+  const temporary = join(dirname(file), `.vitrine-${randomBytes(6).toString('hex')}.tmp`);
+  try {
+    await disk.writeAndFlush(temporary, data);
+    await renamePatiently(disk, temporary, file);
+  } catch (error) {
+    await disk.remove(temporary).catch(() => undefined);
+    throw error;
+  }
+  await disk.flushFolder(dirname(file));
+}
+
+/** A new folder is only safe once its parent is flushed. */
+export async function makeFolderDurably(disk: Disk, folder: string): Promise<void> {
+  const first = await disk.makeFolder(folder);
+  if (first === undefined) return;
+  for (let made = folder; made !== dirname(made); made = dirname(made)) {
+    await disk.flushFolder(dirname(made));
+    if (made === first) return;
+  }
+}
+
+/** Like `writeDurably`, and creates the folder if it is missing. */
+export async function storeDurably(disk: Disk, file: string, data: string | Uint8Array): Promise<void> {
+  try {
+    await writeDurably(disk, file, data);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    await makeFolderDurably(disk, dirname(file));
+    await writeDurably(disk, file, data);
+  }
+}
+
+/** An interrupted write leaves a temporary file, which may hold personal data. */
+export async function removeLeftovers(disk: Disk, folder: string): Promise<void> {
+  const names = await readdir(folder).catch(() => []);
+  const leftovers = names.filter((name) => temporaryName.test(name));
+  await Promise.allSettled(leftovers.map((name) => disk.remove(join(folder, name))));
+}
+
+const failures: Record<string, WriteFailure> = {
+  ENOSPC: 'disk-full',
+  EDQUOT: 'disk-full',
+  EROFS: 'read-only',
+  EACCES: 'read-only',
+  EPERM: 'read-only',
+  ENOENT: 'no-folder',
+  ENOTDIR: 'no-folder',
+};
+
+/** A refusal by the disk becomes a result. Any other error is a bug, and is thrown on. */
+export async function attemptWrite(write: Promise<void>): Promise<Result<undefined, WriteFailure>> {
+  try {
+    await write;
+    return ok();
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === undefined) throw error;
+    return fail(failures[code] ?? 'disk-error');
+  }
+}

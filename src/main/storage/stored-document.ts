@@ -1,0 +1,71 @@
+import { readFile } from 'node:fs/promises';
+import type { z } from 'zod';
+import type { DataProblem, WriteFailure } from '@shared/data-problems';
+import { fail, type Result } from '@shared/result';
+import type { DataFolder } from './data-folder';
+import { errorCode } from './disk';
+import { attemptWrite, storeDurably } from './durable-write';
+import { decodeText, isNewerThan, parseJson } from './stored-text';
+
+interface Format<Data> {
+  file: string;
+  version: number;
+  schema: z.ZodType<Data>;
+  /** Stands in when the file is missing or cannot be used. */
+  empty: Data;
+}
+
+type Trouble = Exclude<DataProblem['kind'], 'set-aside'>;
+
+async function read<Data>({ file, version, schema, empty }: Format<Data>): Promise<[Data, Trouble?]> {
+  try {
+    const { text, isExact } = decodeText(await readFile(file));
+    if (isNewerThan(version, text)) return [empty, 'newer'];
+    const parsed = schema.safeParse(parseJson(text));
+    if (!parsed.success) return [empty, 'damaged'];
+    return isExact ? [parsed.data] : [parsed.data, 'damaged'];
+  } catch (error) {
+    return errorCode(error) === 'ENOENT' ? [empty] : [empty, 'unreadable'];
+  }
+}
+
+/** One small JSON file. What is in memory changes only after the write has succeeded. */
+export class StoredDocument<Data extends object> {
+  private constructor(
+    private readonly folder: DataFolder,
+    private readonly format: Format<Data>,
+    private current: Data,
+    private trouble?: Trouble,
+  ) {}
+
+  static async open<Data extends object>(
+    folder: DataFolder,
+    format: Format<Data>,
+  ): Promise<StoredDocument<Data>> {
+    return new StoredDocument(folder, format, ...(await read(format)));
+  }
+
+  get data(): Data {
+    return this.current;
+  }
+
+  get problems(): DataProblem[] {
+    return this.trouble ? [{ kind: this.trouble, file: this.format.file }] : [];
+  }
+
+  update(change: (data: Data) => Data): Promise<Result<undefined, WriteFailure>> {
+    return this.folder.queue.run(async () => {
+      if (this.trouble === 'newer') return fail('newer-format');
+      return attemptWrite(this.write(change(this.current)));
+    });
+  }
+
+  private async write(data: Data): Promise<void> {
+    const { file, version } = this.format;
+    if (this.trouble) await this.folder.setAside(file);
+    const text = JSON.stringify({ formatVersion: version, ...data }, null, 2);
+    await storeDurably(this.folder.disk, file, `${text}\n`);
+    this.current = data;
+    this.trouble = undefined;
+  }
+}

@@ -1,0 +1,16 @@
+/** Control codes, zero-width spaces and direction marks. Joiners stay: Arabic script and emoji need them. */
+const invisible = /(?![\t\n\r])[\p{Cc}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
+
+/** Text as a person means it, without what keyboards and pasting slip in. */
+export function cleanText(typed: string): string {
+  return typed.toWellFormed().replace(invisible, '').replace(/\r\n?/g, '\n').normalize('NFC').trim();
+}
+
+export function cleanLine(typed: string): string {
+  return cleanText(typed).replace(/\s+/g, ' ');
+}
+
+/** Arabic-Indic and Persian digits as 0–9. Both ranges start at a multiple of 16. */
+export function westernDigits(typed: string): string {
+  return typed.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}

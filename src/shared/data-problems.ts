@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+export const writeFailure = z.enum(['disk-full', 'read-only', 'no-folder', 'newer-format', 'disk-error']);
+export type WriteFailure = z.infer<typeof writeFailure>;
+
+export const writeFailureText: Record<WriteFailure, string> = {
+  'disk-full': 'the disk is full',
+  'read-only': 'the disk or folder is read-only',
+  'no-folder': 'the folder does not exist',
+  'newer-format': 'the file belongs to a newer version of Vitrine',
+  'disk-error': 'the disk reported an error',
+};
+
+/** Something about a stored file that the admin should know. */
+export const dataProblem = z.object({
+  kind: z.enum(['damaged', 'set-aside', 'newer', 'unreadable']),
+  file: z.string(),
+});
+export type DataProblem = z.infer<typeof dataProblem>;
+
+const problemText: Record<DataProblem['kind'], string> = {
+  damaged: 'is damaged. All that could be read from it is in use.',
+  'set-aside':
+    'is a damaged file that was set aside. All that could be read from it is in use; delete it to clear this warning.',
+  newer:
+    'was written by a newer version of Vitrine. It is untouched and left out: update Vitrine to open it.',
+  unreadable: 'could not be opened. It is untouched and left out: check the disk and its permissions.',
+};
+
+export function describeProblem({ kind, file }: DataProblem): string {
+  return `${file} ${problemText[kind]}`;
+}

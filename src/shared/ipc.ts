@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { pictureUrl } from './content/collections';
+import { editableFields } from './content/overlay';
+import { id } from './content/parts';
+import { site } from './content/site';
+import { dataProblem, writeFailure } from './data-problems';
+import { exportOptions } from './leads/export-options';
+import { lead, leadDraft } from './leads/lead';
+import { pin, pinStatus } from './pin';
+import { result } from './result';
+import { settings } from './settings';
+
+/** Fixed when main creates the window. */
+export type Role = 'visitor' | 'staff';
+
+/** Raised by a correct PIN. Each level includes those before it. */
+export const levels = ['anyone', 'editor', 'admin'] as const;
+export type Level = (typeof levels)[number];
+
+interface ChannelRule {
+  from: readonly Role[];
+  needs: Level;
+  input: z.ZodType;
+  output: z.ZodType;
+}
+
+const nothing = z.undefined();
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+const target = z.object({ id });
+const saved = result(nothing, writeFailure);
+const edited = result(nothing, z.enum([...writeFailure.options, 'no-such-field']));
+
+const siteView = z.object({ site, settings, kiosk: z.boolean(), editedIds: z.array(id) });
+export type SiteView = z.infer<typeof siteView>;
+
+/** Every call that a window can make. No channel takes a path. */
+export const channels = {
+  'site.get': { from: ['visitor'], needs: 'anyone', input: nothing, output: siteView },
+  'site.openSocial': { from: ['visitor'], needs: 'anyone', input: nothing, output: nothing },
+
+  'content.edit': {
+    from: ['visitor'],
+    needs: 'editor',
+    input: target.extend({ values: editableFields }),
+    output: edited,
+  },
+  'content.revert': { from: ['visitor'], needs: 'editor', input: target, output: saved },
+  'content.upload': {
+    from: ['visitor'],
+    needs: 'editor',
+    input: z.object({ bytes }),
+    output: result(z.object({ url: pictureUrl }), z.enum([...writeFailure.options, 'not-png', 'too-large'])),
+  },
+
+  'resources.read': {
+    from: ['visitor'],
+    needs: 'anyone',
+    input: target,
+    output: result(bytes, z.enum(['missing', 'damaged'])),
+  },
+  'resources.save': {
+    from: ['visitor'],
+    needs: 'anyone',
+    input: target,
+    output: result(nothing, z.enum([...writeFailure.options, 'missing', 'damaged', 'cancelled', 'kiosk'])),
+  },
+
+  'leads.submit': {
+    from: ['visitor'],
+    needs: 'anyone',
+    input: leadDraft,
+    output: result(z.object({ id: z.string() }), z.enum([...writeFailure.options, 'consent-required'])),
+  },
+  'leads.list': {
+    from: ['staff'],
+    needs: 'admin',
+    input: z.object({ offset: z.int().min(0), limit: z.int().min(1).max(500) }),
+    output: z.object({
+      /** Newest first. */
+      leads: z.array(lead),
+      total: z.int(),
+      problems: z.array(dataProblem),
+      /** Set while the latest attempt to save a lead has failed. */
+      saveFailure: writeFailure.optional(),
+    }),
+  },
+  'leads.export': {
+    from: ['staff'],
+    needs: 'admin',
+    input: exportOptions,
+    output: result(
+      z.object({ count: z.int(), file: z.string() }),
+      z.enum([...writeFailure.options, 'cancelled', 'not-a-file', 'own-data']),
+    ),
+  },
+
+  'pin.status': { from: ['visitor', 'staff'], needs: 'anyone', input: nothing, output: pinStatus },
+  'pin.create': {
+    from: ['staff'],
+    needs: 'anyone',
+    input: z.object({ pin }),
+    output: result(nothing, z.enum([...writeFailure.options, 'already-set'])),
+  },
+  'pin.unlock': {
+    from: ['visitor', 'staff'],
+    needs: 'anyone',
+    input: z.object({ pin }),
+    output: result(nothing, pinStatus),
+  },
+  'pin.lock': { from: ['visitor', 'staff'], needs: 'anyone', input: nothing, output: nothing },
+
+  'staff.open': { from: ['visitor'], needs: 'anyone', input: nothing, output: nothing },
+  'staff.close': { from: ['staff'], needs: 'anyone', input: nothing, output: nothing },
+} as const satisfies Record<string, ChannelRule>;
+
+export type Channel = keyof typeof channels;
+export type Input<Name extends Channel> = z.input<(typeof channels)[Name]['input']>;
+export type CheckedInput<Name extends Channel> = z.output<(typeof channels)[Name]['input']>;
+export type Output<Name extends Channel> = z.output<(typeof channels)[Name]['output']>;
+
+/** What main announces. An announcement carries no data: the window asks again, under the rules above. */
+export type Announcement = 'site.changed' | 'leads.changed';
+
+/** All that the preload gives a page, as `window.vitrine`. */
+export interface Bridge {
+  invoke: <Name extends Channel>(
+    channel: Name,
+    ...input: Input<Name> extends undefined ? [] : [Input<Name>]
+  ) => Promise<Output<Name>>;
+  subscribe: (announcement: Announcement, listener: () => void) => () => void;
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { chatSession, pagePath } from './chat-session';
+import { contactMessage } from './contact-message';
+
+const wording = z.string().min(1).max(2000);
+const tickBox = z.object({ wording, ticked: z.boolean() });
+
+/** What the visitor was told and what they ticked, word for word. */
+const consent = z.object({ notice: wording, marketing: tickBox, agreement: tickBox.optional() });
+export type Consent = z.infer<typeof consent>;
+
+/** The renderer makes the id, so that a retry or a double tap names the same lead. */
+const draft = z.object({ id: z.uuid(), page: pagePath, consent });
+
+export const leadDraft = z.discriminatedUnion('source', [
+  draft.extend({ source: z.literal('contact'), ...contactMessage.shape }),
+  draft.extend({ source: z.literal('chat'), chat: chatSession }),
+]);
+export type LeadDraft = z.infer<typeof leadDraft>;
+
+const note = z.string();
+
+/** A lead as stored. It checks shape only: a rule made stricter later must not turn old leads away. */
+export const lead = z.looseObject({
+  id: z.string().min(1),
+  source: z.enum(['contact', 'chat', 'staff', 'import']),
+  createdAt: z.iso.datetime({ offset: true }),
+  event: note,
+  device: note,
+  page: note,
+  urgent: z.boolean(),
+  firstName: note,
+  lastName: note,
+  email: note,
+  phoneNumber: note,
+  company: note,
+  subject: note.optional(),
+  department: note.optional(),
+  questions: note.optional(),
+  chat: z
+    .looseObject({
+      category: note,
+      userDetails: note,
+      userNeeds: z.looseObject({
+        currentSolution: note,
+        painPoints: note,
+        businessSize: note,
+        urgency: note,
+      }),
+    })
+    .optional(),
+  consent: consent.extend({ recordedAt: note }).loose().optional(),
+});
+export type Lead = z.infer<typeof lead>;

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { cleanLine, westernDigits } from './clean-text';
+import { emailPattern } from './leads/fields';
+
+const words = (max: number) => z.string().overwrite(cleanLine).max(max, `must be at most ${max} characters`);
+const name = (max: number) => words(max).min(1, 'must not be empty');
+
+const phone = name(40)
+  .overwrite(westernDigits)
+  .regex(/^\+?[\d ().-]*\d[\d ().-]*$/, 'must be a phone number, such as +216 00 000 000');
+
+const between = (min: number, max: number) => {
+  const error = `must be a number from ${min} to ${max}`;
+  return z.number({ error }).min(min, error).max(max, error);
+};
+
+export const settings = z.object({
+  'brand.name': name(60),
+  'brand.phone': phone,
+  'brand.hotline': phone,
+  'brand.email': name(254).regex(emailPattern, 'must be an e-mail address'),
+  'brand.address': name(200),
+  'brand.latitude': between(-85, 85),
+  'brand.longitude': between(-180, 180),
+  'brand.social': words(300).pipe(z.url({ protocol: /^https$/, error: 'must be an https address' })),
+  'event.name': words(120),
+  'device.name': name(120),
+  'leads.requireConsent': z.boolean({ error: 'must be true or false' }),
+  'kiosk.idleSeconds': between(5, 3600),
+  'kiosk.warningSeconds': between(1, 600),
+});
+export type Settings = z.infer<typeof settings>;
+export type SettingKey = keyof Settings;
+
+export const settingKeys = settings.keyof().options;
+
+/** The sample provider: a reserved domain, and numbers that cannot be dialled. */
+export function defaultSettings(deviceName: string): Settings {
+  return {
+    'brand.name': 'Borjline Security',
+    'brand.phone': '+216 00 000 000',
+    'brand.hotline': '+216 00 000 911',
+    'brand.email': 'hello@borjline.example',
+    'brand.address': "1 Rue de l'Exemple, Les Berges du Lac, 1053 Tunis, Tunisia",
+    'brand.latitude': 36.835,
+    'brand.longitude': 10.238,
+    'brand.social': 'https://social.example/borjline',
+    'event.name': '',
+    'device.name': deviceName,
+    'leads.requireConsent': false,
+    'kiosk.idleSeconds': 60,
+    'kiosk.warningSeconds': 20,
+  };
+}

@@ -1,0 +1,13 @@
+/** In milliseconds. */
+export const timings = {
+  heroWord: 3000,
+  typedLetter: 100,
+  alertColour: 1000,
+  carouselSlide: 3000,
+  launcherPulse: 1000,
+  launcherPulseEvery: 10_000,
+  botReply: 500,
+  menuHover: 100,
+  toast: 4000,
+  logoHold: 3000,
+} as const;
