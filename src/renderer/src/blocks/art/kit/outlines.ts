@@ -21,7 +21,7 @@ export function curve(from: Point, control: Point, to: Point): Outline {
   });
 }
 
-export function scaled(outline: Outline, factor: number): Outline {
+function scaled(outline: Outline, factor: number): Outline {
   return outline.map(([x, y]) => [x * factor, y * factor]);
 }
 
@@ -124,17 +124,6 @@ export function key(length: number): Outline {
     [17, 6],
   ];
   return scaled([...arc([-28, 0], 22, 16, 344), ...blade], length / 100);
-}
-
-export function arrow(length: number, width: number): Outline {
-  const neck = length / 2 - width / 2;
-  return [
-    [-length / 2, -width / 2],
-    [neck, -width / 2],
-    [length / 2, 0],
-    [neck, width / 2],
-    [-length / 2, width / 2],
-  ];
 }
 
 /** A square jigsaw piece. Its sides, clockwise from the top, have a knob (1), a socket (-1) or neither. */

@@ -25,10 +25,10 @@ function Wing({ x }: { x: number }): ReactNode {
 
 export function Campus(): ReactNode {
   const clock = (
-    <>
+    <At scale={0.94}>
       <Dot y={-58} radius={26} colour={ink.dusk} />
       <path d="M0-76v18l12 8" stroke={ink.bright} strokeWidth={4} />
-    </>
+    </At>
   );
   const trees: readonly Point[] = [
     [-150, 95],

@@ -36,7 +36,7 @@ export function Cloud(): ReactNode {
       ))}
       <Glow at={[0, 0, 180]} radius={168} />
       <Prism at={[-125, 125, 255]} outline={cloud(130)} facing="front" depth={20} />
-      <Prism at={[0, 10, 205]} outline={cloud(370)} facing="front" depth={40} tone="lit">
+      <Prism at={[0, 10, 198]} outline={cloud(370)} facing="front" depth={40} tone="lit">
         <Dot x={-10} y={18} radius={68} colour={ink.dusk} />
         <Glyph x={-10} y={15} icon={Lock} size={80} colour={ink.white} />
       </Prism>

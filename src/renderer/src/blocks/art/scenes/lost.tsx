@@ -3,6 +3,7 @@ import { Glow, Sparkle } from '../kit/light';
 import { Lines } from '../kit/markings';
 import { Person } from '../kit/objects';
 import { ink } from '../kit/palette';
+import { At } from '../kit/placement';
 import { range } from '../kit/projection';
 import { Cylinder, Lathe } from '../kit/round-solids';
 import { Box, Prism } from '../kit/solids';
@@ -15,7 +16,7 @@ export function Lost(): ReactNode {
     { z: 150, facing: 'left', tone: 'violet', length: 130 },
   ] as const;
   return (
-    <>
+    <At scale={0.94}>
       <Lathe
         profile={[
           [20, -110],
@@ -54,6 +55,6 @@ export function Lost(): ReactNode {
       ))}
       <Sparkle at={[130, -130, 160]} />
       <Sparkle at={[-140, 130, 130]} size={9} />
-    </>
+    </At>
   );
 }
