@@ -34,9 +34,11 @@ export default defineConfig({
     server: { host: '127.0.0.1', hmr: { protocol: 'ws', host: '127.0.0.1' } },
     build: {
       minify: true,
+      // The map is the largest chunk, and is read from disk when needed.
+      chunkSizeWarningLimit: 700,
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: ['visitor', 'staff'].map((role) => resolve(`src/renderer/${role}.html`)),
+        input: { visitor: resolve('src/renderer/visitor.html'), staff: resolve('src/renderer/staff.html') },
       },
     },
   },

@@ -1,0 +1,31 @@
+import { LockKeyhole, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { LeadsScreen } from '@/features/leads/leads-screen';
+import { PinGate } from '@/features/pin/pin-gate';
+import { invoke } from '@/lib/bridge';
+import { Button } from '@/ui/button';
+import { Toasts } from '@/ui/toasts';
+import styles from './staff-app.module.css';
+
+export function StaffApp(): ReactNode {
+  const [isUnlocked, setUnlocked] = useState(false);
+  return (
+    <div data-tone="light" className={styles.app}>
+      <header data-tone="dark" className={styles.bar}>
+        <strong>Vitrine staff</strong>
+        {isUnlocked && (
+          <Button look="quiet" onClick={() => void invoke('pin.lock').then(() => setUnlocked(false))}>
+            <LockKeyhole />
+            Lock
+          </Button>
+        )}
+        <Button look="quiet" onClick={() => void invoke('staff.close')}>
+          <X />
+          Close
+        </Button>
+      </header>
+      <main>{isUnlocked ? <LeadsScreen /> : <PinGate onUnlocked={() => setUnlocked(true)} />}</main>
+      <Toasts closeLabel="Close toast" />
+    </div>
+  );
+}

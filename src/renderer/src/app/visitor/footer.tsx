@@ -1,0 +1,79 @@
+import { ExternalLink, LockKeyhole, Mail, MapPin, Pause, Phone, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Link } from '@shared/content/parts';
+import { invoke } from '@/lib/bridge';
+import { toggleMotion, useMotion } from '@/lib/motion';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import { Button } from '@/ui/button';
+import { QrCode } from '@/ui/qr-code';
+import { SiteLink } from '@/ui/site-link';
+import styles from './footer.module.css';
+import { Logo } from './logo';
+
+const year = String(new Date().getFullYear());
+
+function LinkColumn({ title, links }: { title: string; links: Link[] }): ReactNode {
+  return (
+    <nav aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {links.map((link) => (
+          <li key={link.id}>
+            <SiteLink link={link} />
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+export function Footer(): ReactNode {
+  const { site, settings, kiosk } = useSite();
+  const isMoving = useMotion();
+  return (
+    <footer className={styles.footer}>
+      <div className={styles.about}>
+        <Logo size="lg" />
+        <p>{t('shell.blurb')}</p>
+        <address>
+          <MapPin /> {settings['brand.address']}
+        </address>
+        <address>
+          <Phone /> {settings['brand.phone']}
+        </address>
+        <address>
+          <Mail /> {settings['brand.email']}
+        </address>
+        {kiosk ? (
+          <p className={styles.social}>
+            <QrCode text={settings['brand.social']} label={t('shell.socialCode')} />
+            {t('shell.social')}
+          </p>
+        ) : (
+          <Button look="outline" onClick={() => void invoke('site.openSocial')}>
+            {t('shell.social')}
+            <ExternalLink />
+          </Button>
+        )}
+      </div>
+      <LinkColumn title={t('shell.quickLinks')} links={site.navigation.quickLinks} />
+      <LinkColumn title={t('shell.services')} links={site.navigation.services} />
+      <div className={styles.small}>
+        <p>{t('shell.copyright', { year, brand: settings['brand.name'] })}</p>
+        {!kiosk && (
+          <>
+            <Button look="quiet" onClick={toggleMotion}>
+              {isMoving ? <Pause /> : <Play />}
+              {t(isMoving ? 'shell.pauseMotion' : 'shell.resumeMotion')}
+            </Button>
+            <Button look="quiet" onClick={() => void invoke('staff.open')}>
+              <LockKeyhole />
+              {t('shell.staff')}
+            </Button>
+          </>
+        )}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,45 @@
+import { useRef, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { timings } from '@shared/timings';
+import { invoke } from '@/lib/bridge';
+import { useSite } from '@/lib/site';
+import { BrandMark } from '@/ui/brand-mark';
+import styles from './logo.module.css';
+
+interface Props {
+  size?: 'sm' | 'md' | 'lg' | 'xl';
+  to?: string;
+}
+
+/** A tap follows the link. Holding it opens the staff window. */
+export function Logo({ size = 'md', to = '/' }: Props): ReactNode {
+  const brand = useSite(({ settings }) => settings['brand.name']);
+  const timer = useRef<number>(undefined);
+  const wasHeld = useRef(false);
+  const letGo = () => clearTimeout(timer.current);
+
+  function press(): void {
+    letGo();
+    wasHeld.current = false;
+    timer.current = window.setTimeout(() => {
+      wasHeld.current = true;
+      void invoke('staff.open');
+    }, timings.logoHold);
+  }
+
+  return (
+    <Link
+      to={to}
+      data-size={size}
+      className={styles.logo}
+      onPointerDown={press}
+      onPointerUp={letGo}
+      onPointerLeave={letGo}
+      onPointerCancel={letGo}
+      onClick={(event) => wasHeld.current && event.detail > 0 && event.preventDefault()}
+    >
+      <BrandMark />
+      <span>{brand}</span>
+    </Link>
+  );
+}

@@ -1,0 +1,24 @@
+import '@/lib/zod-without-eval';
+import '@/styles/base.css';
+import { createHashRouter, RouterProvider } from 'react-router-dom';
+import { mount } from '../mount';
+import { ErrorScreen } from './dead-ends';
+import { Layout } from './layout';
+import { PageRoute } from './page-route';
+import { protectPage } from './protections';
+
+// Pages are content, so one route looks them all up.
+const router = createHashRouter([
+  {
+    Component: Layout,
+    errorElement: (
+      <main>
+        <ErrorScreen />
+      </main>
+    ),
+    children: [{ path: '*', Component: PageRoute, ErrorBoundary: ErrorScreen }],
+  },
+]);
+
+protectPage();
+mount(<RouterProvider router={router} />);

@@ -1,0 +1,48 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { NavLink, useLocation } from 'react-router-dom';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import { Icon } from '@/ui/icon';
+import styles from './menu-sheet.module.css';
+
+/** Whether a menu is open. Any navigation closes it, and so does Escape. */
+export function useMenuState(): [boolean, (isOpen: boolean) => void] {
+  const location = useLocation();
+  const [openedAt, setOpenedAt] = useState<typeof location>();
+
+  useEffect(() => {
+    const closeOnEscape = ({ key }: KeyboardEvent) => void (key === 'Escape' && setOpenedAt(undefined));
+    addEventListener('keydown', closeOnEscape);
+    return () => removeEventListener('keydown', closeOnEscape);
+  }, []);
+
+  return [openedAt === location, (isOpen) => setOpenedAt(isOpen ? location : undefined)];
+}
+
+/** The top bar's entries, all laid open. */
+export function MenuSheet(): ReactNode {
+  const entries = useSite(({ site }) => site.navigation.main);
+  return (
+    <nav aria-label={t('shell.mainMenu')} className={styles.sheet}>
+      {entries.map(({ id, to, label, items }) => (
+        <div key={id}>
+          <NavLink to={to} end className={styles.entry}>
+            {label}
+          </NavLink>
+          {items && (
+            <ul>
+              {items.map((item) => (
+                <li key={item.id}>
+                  <NavLink to={item.to} end>
+                    <Icon name={item.icon} />
+                    {item.label}
+                  </NavLink>
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,50 @@
+import { memo, useDeferredValue, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import type { Page } from '@shared/content/site';
+import { BlockView } from '@/blocks/block-view';
+import { useLanding } from '@/lib/landing';
+import { useSite } from '@/lib/site';
+import { views } from './block-views';
+import { NotFound } from './dead-ends';
+import styles from './page-route.module.css';
+import { useArrival, wasScrolled } from './scroll';
+import { SideMenu } from './side-menu';
+
+/** Enough to fill the first screen. The rest of the page follows a frame later. */
+const blocksAtOnce = 2;
+
+const SteadyBlock = memo(BlockView);
+
+function Blocks({ page }: { page: Page }): ReactNode {
+  const { key } = useLocation();
+  const landsFurtherDown = useLanding().section !== undefined || wasScrolled(key);
+  const isWhole = useDeferredValue(true, landsFurtherDown);
+  return (
+    <div className={styles.blocks} aria-busy={!isWhole}>
+      {page.blocks.slice(0, isWhole ? undefined : blocksAtOnce).map((block) => (
+        <SteadyBlock key={block.id} block={block} views={views} />
+      ))}
+    </div>
+  );
+}
+
+export function PageRoute(): ReactNode {
+  const { site, settings } = useSite();
+  const { redirects, side } = site.navigation;
+  const path = useLocation().pathname.replace(/(.)\/+$/, '$1');
+  useArrival();
+
+  const redirect = redirects.find(({ from }) => from === path);
+  if (redirect) return <Navigate to={redirect.to} replace />;
+  const page = site.pages.find((candidate) => candidate.path === path);
+  if (!page) return <NotFound path={path} />;
+
+  const hasSideMenu = side.some(({ to }) => to === path);
+  return (
+    <div className={hasSideMenu ? styles.withSideMenu : undefined}>
+      <title>{`${page.title} · ${settings['brand.name']}`}</title>
+      {hasSideMenu && <SideMenu items={side} />}
+      <Blocks key={page.id} page={page} />
+    </div>
+  );
+}

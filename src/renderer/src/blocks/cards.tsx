@@ -1,0 +1,45 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { BlockOf } from '@shared/content/blocks';
+import { Icon } from '@/ui/icon';
+import styles from './cards.module.css';
+import { columnsFor } from './parts/columns';
+import layout from './parts/layout.module.css';
+import { Section } from './parts/section';
+import { IconTile, ItemText } from './parts/text';
+
+export function Cards({ block }: { block: BlockOf<'cards'> }): ReactNode {
+  const { items, layout: look } = block;
+  const isBoxed = look === 'grid' || look === 'bento';
+  return (
+    <Section block={block} beside={look === 'rows'}>
+      <ul
+        className={clsx(layout.columns, styles[look])}
+        style={columnsFor(items.length, look === 'open' ? 5 : 4)}
+        data-count={items.length}
+      >
+        {items.map((item, index) => {
+          const leads = look === 'bento' && index === 0;
+          return (
+            <li
+              key={item.id}
+              id={item.id}
+              data-tone={leads ? 'dark' : undefined}
+              data-accent={item.accent}
+              className={clsx(styles.card, isBoxed && layout.box, leads && styles.lead)}
+              style={{ '--hue': item.accent && `var(--${item.accent})` }}
+            >
+              {leads && item.icon && (
+                <span className={styles.watermark}>
+                  <Icon name={item.icon} />
+                </span>
+              )}
+              <IconTile name={item.icon} />
+              <ItemText item={item} linkCovers />
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

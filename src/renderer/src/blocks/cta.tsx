@@ -1,0 +1,38 @@
+import { clsx } from 'clsx';
+import { Siren } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BlockOf } from '@shared/content/blocks';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import styles from './cta.module.css';
+import { Actions } from './parts/actions';
+import { Band, Heading } from './parts/section';
+import { Points } from './parts/text';
+
+export function Hotline(): ReactNode {
+  const hotline = useSite(({ settings }) => settings['brand.hotline']);
+  return (
+    <p className={styles.hotline}>
+      <span>
+        <Siren />
+        {t('blocks.hotline')}
+      </span>
+      <strong dir="ltr">{hotline}</strong>
+    </p>
+  );
+}
+
+export function Cta({ block }: { block: BlockOf<'cta'> }): ReactNode {
+  return (
+    <Band block={block} className={clsx(block.layout !== 'banner' && styles.bleed)}>
+      <div data-tone={block.layout === 'emergency' ? 'alarm' : 'bright'} className={styles.cta}>
+        <Heading block={block} />
+        <div className={styles.side}>
+          {block.layout === 'emergency' && <Hotline />}
+          <Points points={block.points} />
+          <Actions links={block.actions} />
+        </div>
+      </div>
+    </Band>
+  );
+}

@@ -1,0 +1,54 @@
+import { clsx } from 'clsx';
+import { Pointer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BlockOf } from '@shared/content/blocks';
+import { useOpenItem } from '@/lib/landing';
+import { t } from '@/lib/translate';
+import layout from '../parts/layout.module.css';
+import { Section } from '../parts/section';
+import { IconTile, ItemText } from '../parts/text';
+import styles from './diagram.module.css';
+import type { FigureProps } from './figure';
+import { Flow } from './flow';
+import { Layers } from './layers';
+import { Scene } from './scene';
+import { Wheel } from './wheel';
+
+const figures = { hub: Wheel, cycle: Wheel, layers: Layers, flow: Flow, scene: Scene };
+
+export function Diagram({ block }: { block: BlockOf<'diagram'> }): ReactNode {
+  const { items } = block;
+  const [chosenId, choose] = useOpenItem(items, (items.find(({ lit }) => lit) ?? items[0])?.id);
+  const Figure = figures[block.layout];
+  const buttonFor: FigureProps['buttonFor'] = ({ id }) => ({
+    type: 'button',
+    'aria-pressed': id === chosenId,
+    onClick: () => choose(id),
+  });
+
+  return (
+    <Section block={block}>
+      <div className={styles.diagram} data-wide={block.layout === 'flow' || block.layout === 'scene'}>
+        <Figure
+          block={block}
+          chosenIndex={items.findIndex(({ id }) => id === chosenId)}
+          buttonFor={buttonFor}
+        />
+        <div className={styles.explanation}>
+          <div aria-live="polite" className={clsx(layout.box, styles.details)}>
+            {items.map((item) => (
+              <div key={item.id} inert={item.id !== chosenId}>
+                <IconTile name={item.icon} />
+                <ItemText item={item} />
+              </div>
+            ))}
+          </div>
+          <p className={styles.hint}>
+            <Pointer />
+            {t('blocks.touchHint')}
+          </p>
+        </div>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,49 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Section as SectionContent } from '@shared/content/blocks';
+import { Actions } from './actions';
+import styles from './section.module.css';
+import { Paragraphs } from './text';
+
+export function Eyebrow({ text }: { text?: string }): ReactNode {
+  return text && <p className={styles.eyebrow}>{text}</p>;
+}
+
+export function Heading({ block: { eyebrow, title, intro } }: { block: SectionContent }): ReactNode {
+  if (!eyebrow && !title && !intro) return null;
+  return (
+    <header className={styles.heading}>
+      <Eyebrow text={eyebrow} />
+      {title && <h2>{title}</h2>}
+      {intro && <Paragraphs text={intro} />}
+    </header>
+  );
+}
+
+interface Props {
+  block: SectionContent;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** A full-width band in the block's tone, with its content held to the page's width. */
+export function Band({ block, className, children }: Props): ReactNode {
+  return (
+    <section id={block.id} data-tone={block.tone ?? 'dark'} className={clsx(styles.band, className)}>
+      {children}
+    </section>
+  );
+}
+
+/** A band with the block's heading and actions. `beside` puts the heading in a column of its own. */
+export function Section({ block, beside, className, children }: Props & { beside?: boolean }): ReactNode {
+  return (
+    <Band block={block} className={clsx(beside && styles.beside, className)}>
+      <Heading block={block} />
+      <div className={styles.body}>
+        {children}
+        <Actions links={block.actions} />
+      </div>
+    </Band>
+  );
+}

@@ -1,0 +1,58 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { BlockOf } from '@shared/content/blocks';
+import type { Collections } from '@shared/content/collections';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import { Icon } from '@/ui/icon';
+import { MoreLink } from './parts/actions';
+import { columnsFor } from './parts/columns';
+import { CompanyMark } from './parts/company-mark';
+import layout from './parts/layout.module.css';
+import { Section } from './parts/section';
+import { SampleMark } from './parts/text';
+import styles from './stories.module.css';
+
+type Story = Collections['stories'][number];
+
+function StoryCard({ story }: { story: Story }): ReactNode {
+  return (
+    <article id={story.id} className={clsx(layout.box, styles.story)}>
+      <header>
+        <CompanyMark company={story} />
+        <div>
+          <h3>{story.name}</h3>
+          <p>
+            <Icon name={story.icon} />
+            {story.industry}
+          </p>
+        </div>
+        <SampleMark of={story} />
+      </header>
+      <dl>
+        <dt>{t('blocks.story.project')}</dt>
+        <dd>{story.project}</dd>
+        <dt>{t('blocks.story.results')}</dt>
+        <dd>{story.results}</dd>
+      </dl>
+      <figure>
+        <q>{story.testimonial}</q>
+        <figcaption>{story.representative}</figcaption>
+      </figure>
+      <MoreLink link={story.link} />
+    </article>
+  );
+}
+
+export function Stories({ block }: { block: BlockOf<'stories'> }): ReactNode {
+  const stories = useSite(({ site }) => site.collections.stories);
+  return (
+    <Section block={block}>
+      <div className={layout.columns} style={columnsFor(stories.length, 2, 2)}>
+        {stories.map((story) => (
+          <StoryCard key={story.id} story={story} />
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+import { clsx } from 'clsx';
+import { Star } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BlockOf } from '@shared/content/blocks';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import { columnsFor } from './parts/columns';
+import layout from './parts/layout.module.css';
+import { Section } from './parts/section';
+import { SampleMark } from './parts/text';
+import styles from './testimonials.module.css';
+
+function Stars({ rating }: { rating: number }): ReactNode {
+  return (
+    <span role="img" aria-label={t('blocks.rating', { rating })} className={styles.stars}>
+      {[1, 2, 3, 4, 5].map((star) => (
+        <Star key={star} fill={star <= rating ? 'currentColor' : 'none'} />
+      ))}
+    </span>
+  );
+}
+
+function Monogram({ name }: { name: string }): ReactNode {
+  const initials = name.match(/(?<!\S)\p{L}/gu) ?? [];
+  return <span aria-hidden>{initials.length > 1 ? [initials[0], initials.at(-1)] : initials}</span>;
+}
+
+export function Testimonials({ block }: { block: BlockOf<'testimonials'> }): ReactNode {
+  const shown = useSite(({ site }) => site.collections.testimonials).slice(0, block.limit);
+  return (
+    <Section block={block}>
+      <div className={layout.columns} style={columnsFor(shown.length, 3, shown.length === 3 ? 1 : 2)}>
+        {shown.map((entry) => (
+          <figure key={entry.id} id={entry.id} className={clsx(layout.box, styles.card)}>
+            <div className={styles.top}>
+              <Stars rating={entry.rating} />
+              <SampleMark of={entry} />
+            </div>
+            <blockquote>
+              <q>{entry.quote}</q>
+            </blockquote>
+            <figcaption>
+              {entry.image ? <img src={entry.image} alt="" /> : <Monogram name={entry.name} />}
+              <p>
+                <strong>{entry.name}</strong> {entry.position}, {entry.company}
+              </p>
+            </figcaption>
+          </figure>
+        ))}
+      </div>
+    </Section>
+  );
+}

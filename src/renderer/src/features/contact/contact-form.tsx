@@ -1,0 +1,117 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Send } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { useLocation } from 'react-router-dom';
+import { toast } from 'sonner';
+import { z } from 'zod';
+import { contactMessage, departments } from '@shared/leads/contact-message';
+import { fieldLimits } from '@shared/leads/fields';
+import { consentRecord, consentWording, saveLead } from '@/lib/lead-capture';
+import { t } from '@/lib/translate';
+import { Button } from '@/ui/button';
+import { Checkbox, SelectField, TextArea, TextField } from '@/ui/field';
+import styles from './contact.module.css';
+
+const formValues = contactMessage.extend({
+  marketing: z.boolean(),
+  agreement: z.boolean().refine((isTicked) => isTicked || !consentWording().agreement),
+});
+type Typed = z.input<typeof formValues>;
+type Checked = z.output<typeof formValues>;
+
+const blank: Typed = {
+  firstName: '',
+  lastName: '',
+  phoneNumber: '',
+  email: '',
+  company: '',
+  subject: '',
+  department: '',
+  questions: '',
+  marketing: false,
+  agreement: false,
+};
+
+/** One message under one id, so that a double tap or a retry cannot store it twice. */
+function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactNode {
+  const { pathname } = useLocation();
+  const wording = consentWording();
+  const { register, handleSubmit, formState } = useForm<Typed, unknown, Checked>({
+    resolver: zodResolver(formValues),
+    defaultValues: blank,
+  });
+  const { errors, isSubmitting, isDirty } = formState;
+
+  async function send({ marketing, agreement, ...message }: Checked): Promise<void> {
+    const consent = consentRecord({ marketing, agreement });
+    if (await saveLead({ id, source: 'contact', page: pathname, consent, ...message })) {
+      toast.dismiss(`${id}-failed`);
+      toast.success(t('contact.sent.title'), { id, description: t('contact.sent.text') });
+      onSent();
+    } else {
+      toast.error(t('contact.failed.title'), { id: `${id}-failed`, description: t('contact.failed.text') });
+    }
+  }
+
+  function field(name: keyof typeof contactMessage.shape) {
+    const isTooLong = name !== 'department' && errors[name]?.message === 'tooLong';
+    const error = isTooLong ? t('contact.tooLong', { max: fieldLimits[name] }) : t(`contact.invalid.${name}`);
+    return {
+      ...register(name),
+      label: t(`contact.label.${name}`),
+      required: true,
+      error: errors[name] && error,
+    };
+  }
+
+  return (
+    <form noValidate className={styles.form} onSubmit={(event) => void handleSubmit(send)(event)}>
+      <TextField {...field('firstName')} autoCapitalize="words" />
+      <TextField {...field('lastName')} autoCapitalize="words" />
+      <TextField {...field('phoneNumber')} inputMode="tel" dir="ltr" />
+      <TextField {...field('email')} inputMode="email" dir="ltr" />
+      <TextField {...field('company')} autoCapitalize="words" />
+      <SelectField {...field('department')}>
+        <option value="" hidden>
+          {t('contact.choose')}
+        </option>
+        {departments.map((department) => (
+          <option key={department} value={department}>
+            {t(`contact.department.${department}`)}
+          </option>
+        ))}
+      </SelectField>
+      <TextField {...field('subject')} className={styles.wide} />
+      <TextArea {...field('questions')} rows={6} className={styles.wide} />
+      <div className={styles.wide}>
+        <p className={styles.notice}>{wording.notice}</p>
+        {wording.agreement && (
+          <Checkbox
+            {...register('agreement')}
+            label={wording.agreement}
+            required
+            error={errors.agreement && t('consent.missing')}
+          />
+        )}
+        <Checkbox {...register('marketing')} label={wording.marketing} />
+      </div>
+      <Button
+        type="submit"
+        disabled={isSubmitting}
+        className={styles.wide}
+        // The second tap of a double tap would find the form empty again, and fill it with errors.
+        onClick={(event) => event.detail > 1 && !isDirty && event.preventDefault()}
+      >
+        <Send />
+        {t(isSubmitting ? 'contact.sending' : 'contact.send')}
+      </Button>
+    </form>
+  );
+}
+
+export function ContactForm(): ReactNode {
+  const [id, setId] = useState(() => crypto.randomUUID());
+  // A new form, not a cleared one, so that Undo cannot bring the last visitor's words back.
+  return <MessageForm key={id} id={id} onSent={() => setId(crypto.randomUUID())} />;
+}

@@ -1,0 +1,58 @@
+import { LockKeyhole } from 'lucide-react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { pin, pinLength } from '@shared/pin';
+import { Button } from '@/ui/button';
+import { TextField } from '@/ui/field';
+import { Keypad } from '@/ui/keypad';
+import styles from './pin.module.css';
+
+interface Props {
+  title: string;
+  hint: string;
+  action: string;
+  error?: string;
+  isBlocked?: boolean;
+  onEnter: (pin: string) => Promise<void> | void;
+}
+
+/** Takes one well-formed PIN, by keypad or keyboard, and empties itself. */
+export function PinEntry({ title, hint, action, error, isBlocked, onEnter }: Props): ReactNode {
+  const [typed, setTyped] = useState('');
+  const [formError, setFormError] = useState<string>();
+  const [isBusy, setBusy] = useState(false);
+
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    const entered = pin.safeParse(typed);
+    setFormError(entered.error?.issues[0]?.message);
+    setTyped('');
+    if (!entered.success) return;
+    setBusy(true);
+    try {
+      await onEnter(entered.data);
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <form className={styles.entry} onSubmit={(event) => void submit(event)}>
+      <LockKeyhole />
+      <h1>{title}</h1>
+      <p>{hint}</p>
+      <TextField
+        label="PIN"
+        type="password"
+        inputMode="none"
+        autoFocus
+        value={typed}
+        error={formError ?? error}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Keypad value={typed} onChange={(value) => setTyped(value.slice(0, pinLength.max))} />
+      <Button type="submit" disabled={isBusy || isBlocked}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,102 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { writeFailureText } from '@shared/data-problems';
+import { pinLength, type PinStatus } from '@shared/pin';
+import { invoke } from '@/lib/bridge';
+import { PinEntry } from './pin-entry';
+import styles from './pin.module.css';
+
+interface Props {
+  onUnlocked: () => void;
+}
+
+function CreatePin({ onUnlocked }: Props): ReactNode {
+  const [first, setFirst] = useState<string>();
+  const [error, setError] = useState<string>();
+
+  async function enter(pin: string): Promise<void> {
+    setError(undefined);
+    setFirst(first === undefined ? pin : undefined);
+    if (first === undefined) return;
+    if (pin !== first) {
+      setError('The two PINs differ. Start again.');
+      return;
+    }
+    const created = await invoke('pin.create', { pin });
+    if (created.ok) onUnlocked();
+    else if (created.error === 'already-set') setError('A PIN has been set already.');
+    else setError(`The PIN was not saved: ${writeFailureText[created.error]}.`);
+  }
+
+  const step =
+    first === undefined
+      ? {
+          title: 'Create a staff PIN',
+          hint: `It protects the leads. Use ${pinLength.min} digits or more.`,
+          action: 'Continue',
+        }
+      : { title: 'Repeat the PIN', hint: 'Enter the same digits once more.', action: 'Save PIN' };
+  return <PinEntry {...step} error={error} onEnter={enter} />;
+}
+
+function Unlock({ onUnlocked, waitMs: firstWaitMs }: Props & { waitMs: number }): ReactNode {
+  const [waitMs, setWaitMs] = useState(firstWaitMs);
+  const [wasWrong, setWrong] = useState(false);
+  const isWaiting = waitMs > 0;
+
+  useEffect(() => {
+    if (!isWaiting) return undefined;
+    const timer = setInterval(
+      () => void invoke('pin.status').then((status) => setWaitMs(status.waitMs)),
+      500,
+    );
+    return () => clearInterval(timer);
+  }, [isWaiting]);
+
+  async function enter(pin: string): Promise<void> {
+    setWrong(false);
+    const unlocked = await invoke('pin.unlock', { pin });
+    if (unlocked.ok) {
+      onUnlocked();
+      return;
+    }
+    setWrong(true);
+    setWaitMs(unlocked.error.waitMs);
+  }
+
+  const waitText = `Too many wrong tries. Try again in ${Math.ceil(waitMs / 1000)} s.`;
+  return (
+    <PinEntry
+      title="Staff only"
+      hint="Enter the staff PIN."
+      action="Unlock"
+      error={isWaiting ? waitText : wasWrong ? 'Wrong PIN.' : undefined}
+      isBlocked={isWaiting}
+      onEnter={enter}
+    />
+  );
+}
+
+/** Asks for the PIN, or for a new one on first use. Main raises this window's level when it is right. */
+export function PinGate({ onUnlocked }: Props): ReactNode {
+  const [status, setStatus] = useState<PinStatus>();
+  useEffect(() => void invoke('pin.status').then(setStatus), []);
+
+  switch (status?.state) {
+    case undefined:
+      return null;
+    case 'unset':
+      return <CreatePin onUnlocked={onUnlocked} />;
+    case 'set':
+      return <Unlock onUnlocked={onUnlocked} waitMs={status.waitMs} />;
+    case 'unreadable':
+      return (
+        <div className={styles.entry}>
+          <h1>The PIN file cannot be read</h1>
+          <p>
+            Leads are safe, and new ones are still saved. Close Vitrine and run <code>vitrine set-pin</code>{' '}
+            to choose a new PIN.
+          </p>
+        </div>
+      );
+  }
+}

@@ -1,0 +1,9 @@
+import type { Bridge } from '@shared/ipc';
+
+declare global {
+  interface Window {
+    vitrine: Bridge;
+  }
+}
+
+export const { invoke, subscribe } = window.vitrine;

@@ -1,0 +1,26 @@
+import { useState } from 'react';
+import { useLocation } from 'react-router-dom';
+
+/** Where on a page a link lands. It travels as router state, so the address stays the page's own. */
+export interface Landing {
+  /** A block's id. */
+  section?: string;
+  /** The id of an item in that block, such as a tab to open. */
+  item?: string;
+}
+
+export function useLanding(): Landing {
+  return (useLocation().state as Landing | null) ?? {};
+}
+
+/** Which of a block's items is open: the one last touched, else the one that a link landed on. */
+export function useOpenItem(
+  items: { id: string }[],
+  initial?: string,
+): [string | undefined, (id?: string) => void] {
+  const { key } = useLocation();
+  const { item } = useLanding();
+  const [touched, setTouched] = useState<{ key: string; id?: string }>();
+  const landedOn = items.find(({ id }) => id === item)?.id;
+  return [touched?.key === key ? touched.id : (landedOn ?? initial), (id) => setTouched({ key, id })];
+}

@@ -1,0 +1,50 @@
+export const contact = {
+  details: 'Contact information',
+  address: 'Address',
+  phone: 'Phone',
+  email: 'E-mail',
+  map: 'Map with our headquarters marked',
+  directions: 'Scan for directions',
+  directionsCode: 'QR code for directions',
+  formTitle: 'Send us a message',
+  requiredNote: 'Fields marked * are required.',
+  label: {
+    firstName: 'First Name',
+    lastName: 'Last Name',
+    phoneNumber: 'Phone Number',
+    email: 'Email',
+    company: 'Company',
+    subject: 'Subject',
+    department: 'Department',
+    questions: 'Questions',
+  },
+  invalid: {
+    firstName: 'First name must be at least 2 characters.',
+    lastName: 'Last name must be at least 2 characters.',
+    phoneNumber: 'Please enter a valid phone number.',
+    email: 'Please enter a valid email address.',
+    company: 'Company name must be at least 2 characters.',
+    subject: 'Subject must be at least 5 characters.',
+    department: 'Please select a department.',
+    questions: 'Please provide more details about your inquiry.',
+  },
+  tooLong: 'Please use at most {max, number} characters.',
+  choose: 'Choose one',
+  department: {
+    Sales: 'Sales',
+    'Talk To An Expert': 'Talk To An Expert',
+    'Technical Support': 'Technical Support',
+  },
+  send: 'Send Message',
+  sending: 'Submitting...',
+  sent: { title: 'Message Sent!', text: "Thank you for reaching out. We'll contact you shortly." },
+  failed: { title: 'Error', text: 'There was an error sending your message. Please try again.' },
+} as const;
+
+export const consent = {
+  notice:
+    '{brand} keeps your details on this device and uses them to answer your request after the show. To see or erase them, ask our staff or write to {email}.',
+  marketing: 'Also send me news and offers from {brand} (optional).',
+  agreement: 'I agree that {brand} may keep and use my details to answer me.',
+  missing: 'Please tick this box so that we may keep your details.',
+} as const;

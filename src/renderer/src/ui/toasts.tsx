@@ -1,0 +1,40 @@
+import { useEffect, type ReactNode } from 'react';
+import { toast, Toaster } from 'sonner';
+import { timings } from '@shared/timings';
+import styles from './toasts.module.css';
+import 'sonner/dist/styles.css';
+
+export function Toasts({ closeLabel }: { closeLabel: string }): ReactNode {
+  useEffect(() => {
+    const dismissOnEscape = ({ key }: KeyboardEvent) => void (key === 'Escape' && toast.dismiss());
+    addEventListener('keydown', dismissOnEscape, true);
+    return () => removeEventListener('keydown', dismissOnEscape, true);
+  }, []);
+
+  return (
+    // The attribute keeps toasts live above a dialog.
+    <div data-react-aria-top-layer>
+      <Toaster
+        className={styles.toaster}
+        position="bottom-right"
+        visibleToasts={3}
+        duration={timings.toast}
+        gap={14}
+        offset={{ right: 32, bottom: 'calc(32px + var(--covered, 0px))' }}
+        mobileOffset={{ bottom: 'calc(16px + var(--covered, 0px))' }}
+        hotkey={['altKey', 'KeyT']}
+        closeButton
+        toastOptions={{
+          unstyled: true,
+          closeButtonAriaLabel: closeLabel,
+          classNames: {
+            toast: styles.toast,
+            title: styles.title,
+            icon: styles.icon,
+            closeButton: styles.close,
+          },
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+
+export const projectRoot = resolve(import.meta.dirname, '../..');
+export const electronBinary: string = createRequire(import.meta.url)('electron');
+export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+export const sizes = {
+  landscape: { width: 1920, height: 1080 },
+  portrait: { width: 1080, height: 1920 },
+  phone: { width: 390, height: 844 },
+};
+
+export interface LaunchOptions {
+  args?: string[];
+  size?: { width: number; height: number };
+  /** Another copy of the app to run, such as one with a file missing. */
+  appFolder?: string;
+}
+
+export interface Running {
+  app: ElectronApplication;
+  page: Page;
+  /** Console errors and uncaught exceptions of the visitor's page. */
+  errors: string[];
+}
+
+/** Starts real Electron on a data folder, and waits for the first screen. */
+export async function launchVitrine(dataDir: string, options: LaunchOptions = {}): Promise<Running> {
+  const { args = [], size = sizes.landscape, appFolder = projectRoot } = options;
+  const app = await _electron.launch({
+    executablePath: electronBinary,
+    args: [appFolder, ...sandboxFlags, '--data-dir', dataDir, ...args],
+  });
+  const page = await app.firstWindow();
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(String(error)));
+  await page.setViewportSize(size);
+  await page.locator('#root > *').first().waitFor();
+  return { app, page, errors };
+}
+
+/** Runs a command with no display, as from a script. */
+export async function runCommand(
+  args: string[],
+  { input = '', program = [electronBinary, projectRoot], cwd = projectRoot } = {},
+) {
+  const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
+  const child = spawn(program[0], [...program.slice(1), ...sandboxFlags, ...args], { env, cwd });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (chunk) => (output.stdout += chunk));
+  child.stderr.on('data', (chunk) => (output.stderr += chunk));
+  child.stdin.on('error', () => undefined).end(input);
+  const [code] = await once(child, 'close');
+  return { code, ...output };
+}
+
+/** Opens a route, and waits until its whole page is there. */
+export async function visit(page: Page, path: string) {
+  await page.evaluate(async (hash) => {
+    location.hash = hash;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  }, path);
+  await page.locator('main:has(h1):not(:has([aria-busy=true]))').waitFor();
+}
