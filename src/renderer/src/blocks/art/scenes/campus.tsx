@@ -25,10 +25,10 @@ function Wing({ x }: { x: number }): ReactNode {
 
 export function Campus(): ReactNode {
   const clock = (
-    <At scale={0.94}>
+    <>
       <Dot y={-58} radius={26} colour={ink.dusk} />
       <path d="M0-76v18l12 8" stroke={ink.bright} strokeWidth={4} />
-    </At>
+    </>
   );
   const trees: readonly Point[] = [
     [-150, 95],
@@ -36,7 +36,7 @@ export function Campus(): ReactNode {
     [150, 75],
   ];
   return (
-    <>
+    <At scale={0.94}>
       <Box
         at={[0, 25, -12]}
         size={[360, 240, 12]}
@@ -80,6 +80,6 @@ export function Campus(): ReactNode {
       <Person at={[0, 115]} scale={0.6} tone="amber" />
       <Person at={[70, 105]} scale={0.6} />
       <Shield at={[125, -130, 200]} height={104} />
-    </>
+    </At>
   );
 }
