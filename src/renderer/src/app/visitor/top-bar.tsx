@@ -6,6 +6,7 @@ import { NavLink, useLocation, useNavigate } from 'react-router-dom';
 import type { MenuEntry } from '@shared/content/site';
 import { timings } from '@shared/timings';
 import { IconTile } from '@/blocks/parts/text';
+import { SearchButton } from '@/features/search/search-button';
 import { useBeat, useMotion } from '@/lib/motion';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
@@ -73,6 +74,7 @@ export function TopBar(): ReactNode {
           <Entry key={entry.id} entry={entry} />
         ))}
       </nav>
+      <SearchButton />
       <UnderAttack />
       <IconButton
         label={t(isMenuOpen ? 'shell.closeMenu' : 'shell.openMenu')}

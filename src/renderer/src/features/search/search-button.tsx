@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function SearchButton(): ReactNode {
+  return null;
+}
