@@ -1,1 +1,25 @@
-export const search = {} as const;
+export const search = {
+  open: 'Search',
+  field: 'Search pages and resources',
+  placeholder: 'Search the site',
+  clear: 'Clear',
+  close: 'Close search',
+  results: 'Results',
+  count: '{count, plural, one {# result} other {# results}}',
+  partial: 'Nothing has all of those words. These come closest.',
+  limit: 'A search takes up to {limit, number} characters.',
+  nothing: 'Nothing found for “{query}”',
+  advice: 'Try another word, or one of these.',
+  ask: 'Ask us instead',
+  suggest: 'Try one of these',
+  suggestions: {
+    ransomware: 'Ransomware',
+    zeroTrust: 'Zero Trust',
+    soc: 'SOC',
+    pentest: 'Pentest',
+    cloud: 'Cloud security',
+    ceir: 'CEIR',
+    compliance: 'Compliance',
+    pricing: 'Pricing',
+  },
+} as const;
