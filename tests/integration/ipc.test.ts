@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { channels, levels, type Channel } from '@shared/ipc';
+import { dispatch } from '../../src/main/ipc/dispatch';
+import { createHandlers } from '../../src/main/ipc/handlers';
+import { openServices } from '../../src/main/services';
+import { DataFolder } from '../../src/main/storage/data-folder';
+import { temporaryFolder } from '../support/folders';
+import { allowedCallers } from '../support/ipc-rules';
+import { chatDraft, consent, contactDraft } from '../support/leads';
+
+async function setUp({ isKiosk = false } = {}) {
+  const services = await openServices(new DataFolder(temporaryFolder()), resolve('resources'));
+  const logged: string[] = [];
+  const write = (line: string) => logged.push(line);
+  const desktop = {
+    isKiosk,
+    log: { info: write, warn: write, error: write },
+    announce: vi.fn(),
+    openInBrowser: vi.fn(),
+    askWhereToSave: vi.fn(),
+  };
+  const handlers = createHandlers(services, desktop);
+  const visitor = { role: 'visitor', level: 'anyone' };
+  const call = (channel: Channel, input?: unknown, caller = visitor) =>
+    dispatch(handlers, channel, caller, input);
+  return { services, desktop, logged, visitor, call };
+}
+
+describe('who may call what', () => {
+  const callers = ['visitor', 'staff'].flatMap((role) => levels.map((level) => ({ role, level })));
+
+  test.each(Object.keys(channels))('%s', async (channel) => {
+    const allowed: string[] = [];
+    for (const caller of callers) {
+      // No channel takes a symbol, so a call that gets past the guard stops at the input check.
+      const refusal = await dispatch({}, channel, caller, Symbol()).catch(String);
+      if (!refusal.includes('not allowed')) allowed.push(`${caller.role}:${caller.level}`);
+    }
+    expect(allowed).toEqual(allowedCallers[channel]);
+  });
+
+  test('the PIN makes the visitor’s window an editor, never an admin', async () => {
+    const { services, call, visitor } = await setUp({ isKiosk: true });
+    await services.pin.reset('4829');
+    await call('pin.unlock', { pin: '0000' });
+    expect(visitor.level).toBe('anyone');
+    await call('pin.unlock', { pin: '٤٨٢٩' });
+    expect(visitor.level).toBe('editor');
+    await call('pin.lock');
+    expect(visitor.level).toBe('anyone');
+  });
+});
+
+describe('leads.submit', () => {
+  test('main checks the fields again, and its error quotes none of them', async () => {
+    const { call, services } = await setUp();
+    await expect(call('leads.submit', contactDraft({ email: 'secret', firstName: 'S' }))).rejects.toThrow(
+      /^leads.submit was given an invalid firstName, email$/,
+    );
+    await expect(call('leads.submit', chatDraft({ userEmail: 'secret' }))).rejects.toThrow('chat.userEmail');
+    expect((await services.leads.readAll()).leads).toEqual([]);
+  });
+
+  test('the time, event and device are main’s own, and only the id is logged', async () => {
+    const { call, services, logged } = await setUp();
+    await services.settings.set('event.name', 'Expo');
+    const draft = contactDraft({ event: 'Forged', createdAt: '1999-01-01T00:00:00Z' });
+
+    expect(await call('leads.submit', draft)).toEqual({ ok: true, value: { id: draft.id } });
+    const [lead] = (await services.leads.readAll()).leads;
+    expect(lead.event).toBe('Expo');
+    expect(lead.createdAt).not.toContain('1999');
+    expect(logged).toEqual([`Lead ${draft.id} saved`]);
+  });
+
+  test('when a tick is required, a lead without it is refused', async () => {
+    const { call, services } = await setUp();
+    await services.settings.set('leads.requireConsent', true);
+    expect(await call('leads.submit', chatDraft())).toEqual({ ok: false, error: 'consent-required' });
+    const agreed = { ...consent, agreement: { wording: 'I agree.', ticked: true } };
+    expect(await call('leads.submit', contactDraft({ consent: agreed }))).toMatchObject({ ok: true });
+  });
+});
+
+test('a visitor in kiosk mode can open neither a browser nor a save dialog', async () => {
+  const { call, desktop, services } = await setUp({ isKiosk: true });
+  await call('site.openSocial');
+  const [{ id }] = services.content.site.collections.resources;
+  expect(await call('resources.save', { id })).toEqual({ ok: false, error: 'kiosk' });
+  expect(desktop.openInBrowser).not.toHaveBeenCalled();
+  expect(desktop.askWhereToSave).not.toHaveBeenCalled();
+});

@@ -1,0 +1,24 @@
+const visitor = ['visitor:anyone', 'visitor:editor', 'visitor:admin'];
+const staff = ['staff:anyone', 'staff:editor', 'staff:admin'];
+const editor = ['visitor:editor', 'visitor:admin'];
+const admin = ['staff:admin'];
+
+/** Written out apart from the IPC table, so that loosening a rule takes two edits. */
+export const allowedCallers: Record<string, string[]> = {
+  'site.get': visitor,
+  'site.openSocial': visitor,
+  'content.edit': editor,
+  'content.revert': editor,
+  'content.upload': editor,
+  'resources.read': visitor,
+  'resources.save': visitor,
+  'leads.submit': visitor,
+  'leads.list': admin,
+  'leads.export': admin,
+  'pin.status': [...visitor, ...staff],
+  'pin.create': staff,
+  'pin.unlock': [...visitor, ...staff],
+  'pin.lock': [...visitor, ...staff],
+  'staff.open': visitor,
+  'staff.close': staff,
+};

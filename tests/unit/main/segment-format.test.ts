@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatSegment, parseSegment } from '../../../src/main/storage/segment-format';
+import { sampleLead } from '../../support/leads';
+
+const awkwardText = fc.oneof(
+  fc.string({ unit: 'grapheme' }),
+  fc.constantFrom('{"id":"x"}', '"formatVersion": 9', '}]}\n', '\\', '\u2028'),
+);
+const someLeads = fc.array(
+  awkwardText.map((questions) => sampleLead({ questions })),
+  { maxLength: 5 },
+);
+
+test('any text comes back exactly', () => {
+  fc.assert(
+    fc.property(someLeads, (leads) => {
+      expect(parseSegment(Buffer.from(formatSegment(leads)))).toEqual({ leads });
+    }),
+  );
+});
+
+test('wherever the file is cut, every lead before the cut is kept', () => {
+  fc.assert(
+    fc.property(someLeads, fc.nat(), (leads, cut) => {
+      const whole = Buffer.from(formatSegment(leads));
+      const part = whole.subarray(0, cut % whole.length);
+      expect(parseSegment(part).leads).toEqual(leads.filter((lead) => part.includes(JSON.stringify(lead))));
+    }),
+  );
+});
+
+test('one wrong byte among the leads costs one lead at most', () => {
+  fc.assert(
+    fc.property(someLeads, fc.nat(), fc.nat(255), (leads, place, byte) => {
+      const bytes = Buffer.from(formatSegment(leads));
+      const start = bytes.indexOf('[');
+      bytes[start + (place % (bytes.length - start))] = byte;
+      expect(parseSegment(bytes).leads.length).toBeGreaterThanOrEqual(leads.length - 1);
+    }),
+  );
+});
+
+test('fields that this release does not know are kept', () => {
+  const leads = [{ ...sampleLead(), badge: { id: 'A17' } }];
+  expect(parseSegment(Buffer.from(formatSegment(leads)))).toEqual({ leads });
+});

@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { answer, choicesFor, newConversation, toSession, type Conversation } from '@shared/chat/conversation';
+import { greetingFor } from '@shared/chat/greetings';
+import { chatSession } from '@shared/leads/chat-session';
+
+const greeted: Conversation = { ...newConversation, stage: 'name' };
+const after = (...answers: string[]) =>
+  answers.reduce((conversation, typed) => answer(conversation, typed)[0], greeted);
+const upToSize = ['Nour', 'nour@client.example', 'sales', 'A firewall', 'Phishing'];
+
+test('the stages follow one another', () => {
+  const answers = [...upToSize, 'small', 'low'];
+  expect(answers.map((_, index) => after(...answers.slice(0, index + 1)).stage)).toEqual([
+    'email',
+    'category',
+    ...Array(4).fill('needs_assessment'),
+    'details',
+  ]);
+});
+
+test('a bad address or an unclear category is asked for again', () => {
+  expect(answer(after('Nour'), 'nour@')).toEqual([after('Nour'), 'invalidEmail']);
+  expect(answer(after('Nour', 'n@client.example'), 'hello')[1]).toBe('unclearCategory');
+  expect(after('Nour', 'n@client.example', 'We were hacked!').category).toBe('incident');
+});
+
+test.each([
+  ['We are a LARGE bank', 'large', 'fairly high.', 'high'],
+  ['about 40 people', 'about 40 people', 'below average', 'below average'],
+  ['smallish', 'smallish', 'highly unlikely', 'highly unlikely'],
+  ['small enterprise', 'small enterprise', "it isn't high", "it isn't high"],
+])('size %j is kept as %j, and urgency %j as %j', (size, businessSize, typedUrgency, urgency) => {
+  expect(after(...upToSize, size, typedUrgency).userNeeds).toMatchObject({ businessSize, urgency });
+});
+
+test('every quick reply moves the chat on', () => {
+  for (const conversation of [
+    after(...upToSize.slice(0, 2)),
+    after(...upToSize),
+    after(...upToSize, 'small'),
+  ]) {
+    expect(choicesFor(conversation).length).toBeGreaterThan(2);
+    for (const choice of choicesFor(conversation))
+      expect(answer(conversation, choice)[0]).not.toEqual(conversation);
+  }
+});
+
+test('whatever is typed, a finished chat is one that main accepts', () => {
+  const noise = fc.array(fc.oneof(fc.string({ unit: 'binary' }), fc.constant('x'.repeat(3000))), {
+    maxLength: 2,
+  });
+  const script = [...upToSize, 'small', 'low', 'Call me'];
+  fc.assert(
+    fc.property(fc.tuple(...script.map(() => noise)), (noises) => {
+      const finished = after(...script.flatMap((typed, index) => [...noises[index], typed]));
+      const context = { conversationHistory: [], submittedFrom: '/', timestamp: '2027-03-09T09:00:00Z' };
+      expect(chatSession.safeParse(toSession(finished, context)).error).toBeUndefined();
+    }),
+  );
+});
+
+test.each([
+  ['/services/socaas', 'socaas'],
+  ['/services/vulnerability-management', 'vulnerability'],
+  ['/services/secure-telecom', 'telecom'],
+  ['/services/mssp', 'services'],
+  ['/contact', 'contact'],
+  ['/about-us', 'about'],
+  ['/', undefined],
+])('%s has the greeting %s', (path, greeting) => {
+  expect(greetingFor(path)).toBe(greeting);
+});
