@@ -1,42 +1,49 @@
 import { app } from 'electron';
-import { parseCommandLine } from './cli/command-line';
+import { CommandError, type Job } from './cli/command';
+import { parseCommandLine, type Request } from './cli/command-line';
 import { reportFailure, terminal } from './cli/terminal';
+import { lockFolder } from './shell/folder-lock';
+import { exitWith, goHeadless, hasDisplay } from './shell/headless';
 import { keepChromiumOffline } from './shell/offline';
 import { runApp } from './shell/run-app';
-import { runCommand } from './shell/run-command';
 import { DataFolder } from './storage/data-folder';
 
-/** In a checkout the app's folder is an argument too, and Chromium's switches may come before it. */
-function ownArguments(): string[] {
+function readRequest(): Request {
   const args = process.argv.slice(1);
-  return app.isPackaged
-    ? args
-    : args.toSpliced(
-        args.findIndex((word) => !word.startsWith('-')),
-        1,
-      );
+  // In a checkout the app's folder is an argument too, and Chromium's switches may come before it.
+  const appFolderAt = app.isPackaged ? -1 : args.findIndex((word) => !word.startsWith('-'));
+  try {
+    const request = parseCommandLine(
+      args.filter((_word, index) => index !== appFolderAt),
+      app.getVersion(),
+    );
+    if (request.kind === 'window' && !hasDisplay())
+      throw new CommandError('There is no display to open a window on.');
+    return request;
+  } catch (error) {
+    goHeadless();
+    throw error;
+  }
+}
+
+async function runCommand(job: Job, folder: DataFolder): Promise<void> {
+  goHeadless();
+  function claimFolder(): void {
+    if (lockFolder(folder, 'command')) return;
+    throw new CommandError(`Vitrine is running on ${folder.root}. Close it, then run this again.`);
+  }
+  await job({ folder, terminal, claimFolder });
+  await exitWith(0);
 }
 
 async function main(): Promise<void> {
-  const request = parseCommandLine(ownArguments(), app.getVersion());
-  if (request.kind === 'print') {
-    terminal.print(request.text);
-    app.exit(0);
-    return;
-  }
-
-  const folder = new DataFolder(request.dataDir ?? app.getPath('userData'));
-  const devServer = app.isPackaged
-    ? undefined
-    : (URL.parse(process.env.ELECTRON_RENDERER_URL ?? '') ?? undefined);
+  const devServer = (app.isPackaged ? null : URL.parse(process.env.ELECTRON_RENDERER_URL ?? '')) ?? undefined;
   keepChromiumOffline(devServer);
 
-  if (request.kind === 'command') {
-    await runCommand(request.job, folder);
-    app.exit(0);
-  } else {
-    await runApp(folder, request.kiosk, devServer);
-  }
+  const request = readRequest();
+  const folder = new DataFolder(request.dataDir ?? app.getPath('userData'));
+  if (request.kind === 'command') await runCommand(request.job, folder);
+  else await runApp(folder, request.kiosk, devServer);
 }
 
-main().catch((error: unknown) => app.exit(reportFailure(error)));
+main().catch((error: unknown) => exitWith(reportFailure(error)));

@@ -16,7 +16,8 @@ export const sizes = {
 
 export interface LaunchOptions {
   args?: string[];
-  size?: { width: number; height: number };
+  /** `screen` fills the real display, with no emulation. */
+  size?: { width: number; height: number } | 'screen';
   /** Another copy of the app to run, such as one with a file missing. */
   appFolder?: string;
 }
@@ -39,7 +40,12 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
   const errors: string[] = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(String(error)));
-  await page.setViewportSize(size);
+  if (size === 'screen') {
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setFullScreen(true));
+    await page.waitForFunction(() => innerWidth === screen.width);
+  } else {
+    await page.setViewportSize(size);
+  }
   await page.locator('#root > *').first().waitFor();
   return { app, page, errors };
 }
@@ -56,7 +62,8 @@ export async function runCommand(
   child.stderr.on('data', (chunk) => (output.stderr += chunk));
   child.stdin.on('error', () => undefined).end(input);
   const [code] = await once(child, 'close');
-  return { code, ...output };
+  // Chromium complains for itself on a machine with no system bus, before any of Vitrine's code runs.
+  return { code, ...output, stderr: output.stderr.replace(/^\[.*:dbus\/.*\n/gm, '') };
 }
 
 /** Opens a route, and waits until its whole page is there. */

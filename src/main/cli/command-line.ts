@@ -23,9 +23,7 @@ Everywhere:
 Exit codes: 0 done, 1 failed, 2 wrong usage.`;
 
 export type Request =
-  | { kind: 'print'; text: string }
-  | { kind: 'window'; dataDir?: string; kiosk: boolean }
-  | { kind: 'command'; dataDir?: string; job: Job };
+  { kind: 'window'; dataDir?: string; kiosk: boolean } | { kind: 'command'; dataDir?: string; job: Job };
 
 const valueFlags = ['data-dir', ...[...commands.values()].flatMap(({ flags }) => flags)];
 
@@ -54,11 +52,15 @@ function split(args: string[]) {
   return { operands: [...operands.values()], flags };
 }
 
+function printing(text: string): Request {
+  return { kind: 'command', job: ({ terminal }) => terminal.print(text) };
+}
+
 /** Throws a `UsageError` that says what is wrong. */
 export function parseCommandLine(args: string[], version: string): Request {
   const { operands, flags } = split(args);
-  if (flags.has('help')) return { kind: 'print', text: help };
-  if (flags.has('version')) return { kind: 'print', text: version };
+  if (flags.has('help')) return printing(help);
+  if (flags.has('version')) return printing(version);
 
   const [name, ...rest] = operands;
   const command = name === undefined ? undefined : commands.get(name);

@@ -29,7 +29,7 @@ export interface Command {
   parse(operands: string[], flags: Partial<Record<string, string>>): Job;
 }
 
-export type Job = (context: CommandContext) => Promise<void>;
+export type Job = (context: CommandContext) => Promise<void> | void;
 
 export function refuseExtra([extra]: string[]): void {
   if (extra !== undefined) throw new UsageError(`Unexpected "${extra}". Put a value with spaces in quotes.`);

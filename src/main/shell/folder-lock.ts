@@ -20,7 +20,7 @@ function canHoldLock(profile: string): boolean {
 }
 
 /** A profile in the system's temporary folder, the same for the same `key`. */
-export function temporaryProfile(key: string): string {
+function temporaryProfile(key: string): string {
   const digest = createHash('sha256').update(`${userInfo().uid}:${key}`).digest('hex').slice(0, 16);
   const profile = join(tmpdir(), `vitrine-${digest}`);
   mkdirSync(profile, { recursive: true, mode: 0o700 });
@@ -28,6 +28,11 @@ export function temporaryProfile(key: string): string {
     throw new Error(`${profile} belongs to another user. Remove it and try again.`);
   }
   return profile;
+}
+
+/** For a process that shows no page: it keeps Chromium's files out of the data folder. */
+export function switchToSpareProfile(): void {
+  app.setPath('userData', temporaryProfile('spare'));
 }
 
 /**
@@ -41,7 +46,9 @@ export function lockFolder(folder: DataFolder, purpose: 'window' | 'command'): b
   if (!existing?.isDirectory()) throw new Error(`${folder.root} is not a folder, and could not be made one.`);
 
   app.setPath('userData', isUsable ? profile : temporaryProfile(realpathSync(folder.root)));
-  return app.requestSingleInstanceLock({ purpose });
+  const isOurs = app.requestSingleInstanceLock({ purpose });
+  if (!isOurs || purpose === 'command') switchToSpareProfile();
+  return isOurs;
 }
 
 export function onSecondLaunch(listener: () => void): void {

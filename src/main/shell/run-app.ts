@@ -8,6 +8,7 @@ import { registerAppScheme, serveApp } from './app-protocol';
 import { confinePages } from './confinement';
 import { electronDesktop } from './electron-desktop';
 import { lockFolder, onSecondLaunch } from './folder-lock';
+import { exitWith } from './headless';
 import { answerWindows } from './ipc-bridge';
 import { openLog } from './log';
 import { quitAfterWrites } from './quitting';
@@ -16,8 +17,8 @@ import { Windows } from './windows';
 /** Lock, policies, services, windows, in that order. Resolves once the visitor's window is open. */
 export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: URL): Promise<void> {
   if (!lockFolder(folder, 'window')) {
-    terminal.warn(`Vitrine is already running on ${folder.root}.`);
-    app.exit(0);
+    terminal.warn(`Vitrine is already running on ${folder.root}. Its window was brought to the front.`);
+    await exitWith(0);
     return;
   }
   const log = openLog(folder);

@@ -12,8 +12,7 @@ test.each([
   ['--data-dir stand export --no-sandbox --format csv --out a.csv', { kind: 'command', dataDir: 'stand' }],
   ['config set brand.longitude -0.125', { kind: 'command' }],
   ['config set leads.requireConsent TRUE', { kind: 'command' }],
-  ['export --help', { kind: 'print', text: expect.stringContaining('vitrine export --format') }],
-  ['--version', { kind: 'print', text: '1.2.3' }],
+  ['export --help', { kind: 'command' }],
 ])('"%s" is understood', (line, request) => {
   expect(parse(line)).toMatchObject(request);
 });

@@ -1,15 +1,12 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
 import { timings } from '@shared/timings';
+import { useEscapeKey } from '@/lib/escape-key';
 import styles from './toasts.module.css';
 import 'sonner/dist/styles.css';
 
 export function Toasts({ closeLabel }: { closeLabel: string }): ReactNode {
-  useEffect(() => {
-    const dismissOnEscape = ({ key }: KeyboardEvent) => void (key === 'Escape' && toast.dismiss());
-    addEventListener('keydown', dismissOnEscape, true);
-    return () => removeEventListener('keydown', dismissOnEscape, true);
-  }, []);
+  useEscapeKey(() => toast.dismiss());
 
   return (
     // The attribute keeps toasts live above a dialog.

@@ -1,5 +1,6 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
+import { useEscapeKey } from '@/lib/escape-key';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { Icon } from '@/ui/icon';
@@ -9,13 +10,7 @@ import styles from './menu-sheet.module.css';
 export function useMenuState(): [boolean, (isOpen: boolean) => void] {
   const location = useLocation();
   const [openedAt, setOpenedAt] = useState<typeof location>();
-
-  useEffect(() => {
-    const closeOnEscape = ({ key }: KeyboardEvent) => void (key === 'Escape' && setOpenedAt(undefined));
-    addEventListener('keydown', closeOnEscape);
-    return () => removeEventListener('keydown', closeOnEscape);
-  }, []);
-
+  useEscapeKey(() => setOpenedAt(undefined));
   return [openedAt === location, (isOpen) => setOpenedAt(isOpen ? location : undefined)];
 }
 

@@ -29,7 +29,8 @@ export function useArrival(): void {
       scrollTo(0, earlier ?? 0);
     }
 
-    const remember = () => void (key !== unkeyed && positions.set(key, scrollY));
+    if (key === unkeyed) return undefined;
+    const remember = () => positions.set(key, scrollY);
     addEventListener('scroll', remember);
     return () => removeEventListener('scroll', remember);
   }, [key, pathname, section, item, isReturn]);

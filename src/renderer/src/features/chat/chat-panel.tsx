@@ -52,7 +52,7 @@ function Transcript({ path }: { path: string }): ReactNode {
   );
 }
 
-export default function ChatPanel({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
+export function ChatPanel({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
   const brand = useSite(({ settings }) => settings['brand.name']);
   const isDone = useChat(({ conversation }) => conversation.stage === 'thank_you');
   useEffect(() => greet(path), [path]);

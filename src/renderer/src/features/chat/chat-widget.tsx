@@ -1,12 +1,11 @@
 import { MessageCircle, X } from 'lucide-react';
-import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { timings } from '@shared/timings';
 import { useBeat } from '@/lib/motion';
 import { t } from '@/lib/translate';
+import { ChatPanel } from './chat-panel';
 import styles from './chat.module.css';
-
-const ChatPanel = lazy(() => import('./chat-panel'));
 
 export function ChatWidget(): ReactNode {
   const { pathname } = useLocation();
@@ -21,7 +20,7 @@ export function ChatWidget(): ReactNode {
 
   return (
     <aside className={styles.widget}>
-      <Suspense>{isOpen && <ChatPanel path={pathname} onClose={close} />}</Suspense>
+      {isOpen && <ChatPanel path={pathname} onClose={close} />}
       <button
         ref={launcher}
         type="button"

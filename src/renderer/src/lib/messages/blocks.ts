@@ -3,7 +3,11 @@ export const blocks = {
   rating: '{rating, number} out of 5 stars',
   touchHint: 'Touch any part to see what it does',
   story: { project: 'Project', results: 'Results' },
-  carousel: { previous: 'Previous logos', next: 'Next logos', position: '{current, number} of {total, number}' },
+  carousel: {
+    previous: 'Previous logos',
+    next: 'Next logos',
+    position: '{current, number} of {total, number}',
+  },
   directory: {
     filter: 'Vendor category',
     all: 'All',

@@ -1,0 +1,91 @@
+import { expect, type Page } from '@playwright/test';
+import { visit } from '../tests/support/launch';
+import { site } from '../tests/support/site';
+import { test } from '../tests/support/stand';
+import { tap } from '../tests/support/touch';
+import { hold, median, percentile, report } from './figures';
+
+/** Element Timing gives the moment at which a heading reached the screen, not just the DOM. */
+function watchHeadings() {
+  window.paints = [];
+  addEventListener('pointerup', ({ timeStamp }) => (window.tappedAt = timeStamp), true);
+  new MutationObserver(() => document.querySelector('h1')?.setAttribute('elementtiming', 'title')).observe(
+    document,
+    {
+      childList: true,
+      subtree: true,
+    },
+  );
+  new PerformanceObserver((list) => {
+    for (const { renderTime } of list.getEntries())
+      window.paints.push({ renderTime, tappedAt: window.tappedAt });
+  }).observe({ type: 'element' });
+}
+
+const untilIdle = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    await new Promise(requestIdleCallback);
+  });
+
+async function frameMs(page: Page) {
+  const stamps = await page.evaluate(async () => {
+    const times = [];
+    while (times.length < 60) times.push(await new Promise(requestAnimationFrame));
+    return times;
+  });
+  return median(stamps.slice(1).map((time, index) => time - stamps[index]));
+}
+
+test('a tap paints the next page', async ({ stand }) => {
+  const { page } = await stand.open({ size: 'screen' });
+  await visit(page, '/blog');
+  await page.evaluate(watchHeadings);
+  const frame = await frameMs(page);
+
+  const { quickLinks, services } = site.navigation;
+  const links = [...quickLinks, ...services];
+  const times = [];
+  for (const { label } of [...links, ...links, ...links, ...links]) {
+    const link = page.getByRole('contentinfo').getByRole('link', { name: label, exact: true });
+    await link.scrollIntoViewIfNeeded();
+    await untilIdle(page);
+    await page.evaluate(() => (window.paints.length = 0));
+    await tap(link);
+    const paint = await (
+      await page.waitForFunction(() => window.paints[0], null, { polling: 200 })
+    ).jsonValue();
+    times.push(paint.renderTime - paint.tappedAt);
+  }
+
+  report('One frame', frame, 'ms');
+  report(`Median of ${times.length} taps`, median(times), 'ms');
+  report('95th percentile', percentile(times, 0.95), 'ms');
+  hold('95th percentile ÷ one frame', percentile(times, 0.95) / frame, { atMost: 3 });
+});
+
+test('the first screen waits for nothing below the fold, nor for pdf.js or staff code', async ({ stand }) => {
+  const { page } = await stand.open({ size: 'screen' });
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().match(/\.m?js$/) && scripts.push(response.text()));
+  await page.addInitScript(watchHeadings);
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.firstBlocks ||= document.querySelectorAll('main section').length;
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  const paint = await (await page.waitForFunction(() => window.paints[0])).jsonValue();
+  await untilIdle(page);
+
+  const code = (await Promise.all(scripts)).join('');
+  report('First screen', paint.renderTime, 'ms');
+  report('Script loaded for Home', code.length / 1000, 'kB');
+  expect(code).toContain('Open chat');
+  for (const staffOrPdfText of ['Export CSV', 'Create a staff PIN', 'InvalidPDFException']) {
+    expect.soft(code.includes(staffOrPdfText), staffOrPdfText).toBe(false);
+  }
+  const share =
+    (await page.evaluate(() => window.firstBlocks)) / (await page.locator('main section').count());
+  hold('Blocks in the first render ÷ blocks on Home', share, { atMost: 0.25 });
+});

@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  workers: 1,
+  reporter: 'list',
+  outputDir: '../test-results',
+  timeout: 600_000,
+  projects: [{ name: 'bench', testMatch: '*.bench.ts' }],
+});

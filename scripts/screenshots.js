@@ -1,0 +1,10 @@
+import { onVirtualDisplay } from './lib/display.js';
+import { runOrExit, say, tool } from './lib/shell.js';
+import { buildIfStale, prepare } from './setup/prepare.js';
+
+await prepare({ virtualDisplay: true });
+await buildIfStale();
+
+const args = ['test', '--config', 'tests/screenshots/playwright.config.ts', ...process.argv.slice(2)];
+await runOrExit(onVirtualDisplay(tool('@playwright/test', args, 'playwright')));
+say('The contact sheets are in screenshots/');

@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { expect } from '@playwright/test';
+import { test } from '../support/stand';
+
+test('nothing reaches the network, leaves the app or opens a window', async ({ stand }) => {
+  let connections = 0;
+  const server = createServer((socket) => {
+    connections += 1;
+    socket.destroy();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const { app, page } = await stand.open();
+
+  const fromPage = await page.evaluate(async (address) => {
+    const image = Object.assign(new Image(), { src: address });
+    const attempts = await Promise.allSettled([fetch(address), image.decode()]);
+    const popup = window.open(address);
+    location.href = address;
+    return { popup, attempts: attempts.map(({ status }) => status) };
+  }, url);
+  expect(fromPage).toEqual({ popup: null, attempts: ['rejected', 'rejected'] });
+
+  // These bypass the page's CSP, and so meet the second wall.
+  const fromMain = await app.evaluate(({ BrowserWindow, session }, address) => {
+    const sessions = [session.defaultSession, BrowserWindow.getAllWindows()[0].webContents.session];
+    return Promise.all(sessions.map((each) => each.fetch(address).catch(String)));
+  }, url);
+  expect(fromMain).toEqual(Array(2).fill('Error: net::ERR_BLOCKED_BY_CLIENT'));
+
+  expect(await page.evaluate(() => location.href)).toBe('vitrine://app/visitor.html');
+  expect(app.windows()).toHaveLength(1);
+  expect(connections).toBe(0);
+  server.close();
+});
+
+test('the page has no Node, no permissions, no inline script and no file outside its own', async ({
+  stand,
+}) => {
+  await stand.setPin();
+  const { app, page } = await stand.open();
+
+  const preferences = await app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+
+  const seen = await page.evaluate(async () => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    const paths = [
+      '/../main/index.cjs',
+      '/..%2fmain%2findex.cjs',
+      '/uploads/..%2fpin.json',
+      '/assets/..%5c..%5cmain',
+    ];
+    return {
+      node: [typeof require, typeof process],
+      bridge: Object.keys(window.vitrine),
+      ranInline: 'ran' in window,
+      notifications: await Notification.requestPermission(),
+      location: (await navigator.permissions.query({ name: 'geolocation' })).state,
+      files: await Promise.all(paths.map(async (path) => (await fetch(path)).status)),
+    };
+  });
+  expect(seen).toEqual({
+    node: ['undefined', 'undefined'],
+    bridge: ['invoke', 'subscribe'],
+    ranInline: false,
+    notifications: 'denied',
+    location: 'denied',
+    files: [404, 404, 404, 404],
+  });
+});
+
+test('the context menu, copying and developer shortcuts are blocked, and typing is not', async ({
+  stand,
+}) => {
+  const { page } = await stand.open();
+  await page.evaluate(() => {
+    for (const type of ['keydown', 'contextmenu', 'copy']) {
+      addEventListener(type, (event) => (window.wasBlocked = event.defaultPrevented));
+    }
+  });
+  const wasBlocked = () => page.evaluate(() => window.wasBlocked);
+
+  for (const keys of ['F12', 'Control+u', 'Control+s', 'Control+c', 'Control+Shift+I', 'Control+Shift+J']) {
+    await page.keyboard.press(keys);
+    expect(await wasBlocked(), keys).toBe(true);
+    await page.keyboard.press('c');
+    expect(await wasBlocked()).toBe(false);
+  }
+  await page.locator('h1').click({ button: 'right' });
+  expect(await wasBlocked()).toBe(true);
+  expect(
+    await page.evaluate(() => document.body.dispatchEvent(new Event('copy', { cancelable: true }))),
+  ).toBe(false);
+});

@@ -1,0 +1,125 @@
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { parse } from 'csv-parse/sync';
+import { seriousFindings } from '../support/accessibility';
+import { allowedCallers } from '../support/ipc-rules';
+import { button, enterPin, link, openStaffWindow, sendForm, toasts } from '../support/journeys';
+import { visit } from '../support/launch';
+import { message } from '../support/leads';
+import { answerSaveDialog, staffPin, test } from '../support/stand';
+import { centreOf, tap, touch } from '../support/touch';
+
+test('an admin holds the logo, creates a PIN, sees leads arrive and exports them', async ({ stand }) => {
+  const running = await stand.open();
+  const { app, page } = running;
+  await visit(page, '/contact');
+  const logo = await centreOf(link(page.getByRole('banner'), 'Borjline Security'));
+  const staff = await openStaffWindow(running, () => touch(page, 'touchStart', logo));
+  await touch(page, 'touchEnd');
+
+  await enterPin(staff, 'Continue', '12');
+  await expect(staff.getByRole('alert')).toHaveText('A PIN is 4 to 32 digits.');
+  await enterPin(staff, 'Continue');
+  await enterPin(staff, 'Save PIN', '1111');
+  await expect(staff.getByRole('alert')).toHaveText('The two PINs differ. Start again.');
+  await enterPin(staff, 'Continue');
+  await enterPin(staff, 'Save PIN');
+  await expect(staff.locator('h1')).toHaveText('0 leads');
+
+  await sendForm(page, { company: '=SUM(A1)' });
+  await expect(staff.getByRole('row').last()).toContainText("Amélie O'Sample");
+  expect(await seriousFindings(staff)).toEqual([]);
+
+  const csv = join(stand.scratch, 'leads.csv');
+  await answerSaveDialog(app, csv);
+  await tap(staff.getByText('Semicolons'));
+  await tap(button(staff, 'Export CSV'));
+  await expect(toasts(staff)).toContainText('Exported 1 lead');
+  expect(parse(readFileSync(csv), { bom: true, columns: true, delimiter: ';' })).toMatchObject([
+    { 'First Name': 'Amélie', Company: "'=SUM(A1)", Message: message.questions },
+  ]);
+
+  const json = join(stand.scratch, 'leads.json');
+  await answerSaveDialog(app, json);
+  await tap(button(staff, 'Export JSON'));
+  await expect(toasts(staff).first()).toContainText('leads.json');
+  expect(JSON.parse(readFileSync(json, 'utf8')).leads).toEqual(await stand.exportedLeads());
+
+  await answerSaveDialog(app, join(stand.scratch, 'unplugged/leads.json'));
+  await tap(button(staff, 'Export JSON'));
+  await expect(toasts(staff).first()).toContainText('the folder does not exist');
+});
+
+test('wrong tries are slowed across a restart, and set-pin resets them', async ({ stand }) => {
+  await stand.setPin();
+  const first = await stand.open();
+  let staff = await openStaffWindow(first, () => tap(button(first.page, 'Staff')));
+  for (const answer of ['Wrong PIN.', 'Wrong PIN.', 'Too many wrong tries', 'Try again in 10 s']) {
+    await enterPin(staff, 'Unlock', '0000');
+    await expect(staff.getByRole('alert')).toContainText(answer);
+  }
+  await first.app.close();
+
+  const second = await stand.open();
+  staff = await openStaffWindow(second);
+  await expect(staff.getByRole('alert')).toContainText('Too many wrong tries');
+  await expect(button(staff, 'Unlock')).toBeDisabled();
+  await second.app.close();
+
+  await stand.command(['set-pin'], '7777\r\n');
+  staff = await openStaffWindow(await stand.open());
+  await staff.getByLabel('PIN').fill('7777');
+  await staff.keyboard.press('Enter');
+  await expect(staff.locator('h1')).toHaveText('0 leads');
+});
+
+test('each window is refused every channel that its role and level do not allow', async ({ stand }) => {
+  const running = await stand.openKiosk();
+  const windows = { visitor: running.page, staff: await openStaffWindow(running) };
+
+  async function expectRules(role: 'visitor' | 'staff', level: string) {
+    for (const [channel, allowed] of Object.entries(allowedCallers)) {
+      // No channel takes a number, so an allowed call stops at the input check.
+      const refusal = await windows[role].evaluate(
+        (name) => window.vitrine.invoke(name, 7).catch(String),
+        channel,
+      );
+      expect(refusal).toContain(
+        `${channel} ${allowed.includes(`${role}:${level}`) ? 'was given' : 'is not allowed'}`,
+      );
+    }
+  }
+
+  await expectRules('staff', 'anyone');
+  await enterPin(windows.staff, 'Unlock');
+  await expect(windows.staff.locator('h1')).toHaveText('0 leads');
+  await expectRules('staff', 'admin');
+  await expectRules('visitor', 'anyone');
+  await windows.visitor.evaluate((pin) => window.vitrine.invoke('pin.unlock', { pin }), staffPin);
+  await expectRules('visitor', 'editor');
+
+  await tap(button(windows.staff, 'Lock'));
+  await expect(windows.staff.locator('h1')).toHaveText('Staff only');
+  await expectRules('staff', 'anyone');
+});
+
+test('after damage to a file, capture goes on and the admin is told', async ({ stand }) => {
+  await stand.setPin();
+  const before = await stand.open();
+  await visit(before.page, '/contact');
+  await sendForm(before.page, { firstName: 'Kept' });
+  await sendForm(before.page, { firstName: 'Cut off' });
+  await before.app.close();
+  const segment = join(stand.dataDir, 'leads', readdirSync(join(stand.dataDir, 'leads'))[0]);
+  truncateSync(segment, readFileSync(segment).indexOf('Cut off'));
+
+  const after = await stand.open();
+  await visit(after.page, '/contact');
+  await sendForm(after.page, { firstName: 'Later' });
+  const staff = await openStaffWindow(after);
+  await enterPin(staff, 'Unlock');
+
+  await expect(staff.getByRole('alert')).toContainText('damaged file that was set aside');
+  await expect(staff.locator('tbody tr')).toContainText(['Later', 'Kept']);
+});
