@@ -69,8 +69,10 @@ export async function runCommand(
 /** Opens a route, and waits until its whole page is there. */
 export async function visit(page: Page, path: string) {
   await page.evaluate(async (hash) => {
+    if ((location.hash.slice(1) || '/') === hash) return;
+    const before = document.querySelector('h1');
     location.hash = hash;
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    while (document.querySelector('h1') === before) await new Promise(requestAnimationFrame);
   }, path);
   await page.locator('main:has(h1):not(:has([aria-busy=true]))').waitFor();
 }

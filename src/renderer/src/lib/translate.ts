@@ -3,11 +3,12 @@ import { blocks } from './messages/blocks';
 import { cases } from './messages/cases';
 import { chat } from './messages/chat';
 import { consent, contact } from './messages/contact';
+import { keyboard } from './messages/keyboard';
 import { resources } from './messages/resources';
 import { search } from './messages/search';
 import { shell } from './messages/shell';
 
 /** All interface text that a visitor reads. The pages' own words are content, in `resources/content`. */
-const messages = { shell, blocks, contact, consent, chat, cases, resources, search };
+const messages = { shell, blocks, contact, consent, chat, cases, resources, search, keyboard };
 
 export const t = createTranslator({ locale: 'en', messages });
