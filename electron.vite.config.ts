@@ -38,7 +38,11 @@ export default defineConfig({
       chunkSizeWarningLimit: 700,
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { visitor: resolve('src/renderer/visitor.html'), staff: resolve('src/renderer/staff.html') },
+        input: {
+          visitor: resolve('src/renderer/visitor.html'),
+          staff: resolve('src/renderer/staff.html'),
+          print: resolve('src/renderer/print.html'),
+        },
       },
     },
   },

@@ -1,1 +1,17 @@
-export const resources = {} as const;
+export const resources = {
+  format: 'PDF guide',
+  read: 'Read',
+  readNamed: 'Read {title}',
+  opening: 'Opening…',
+  download: 'Download',
+  saved: 'A copy has been saved.',
+  failed: 'Unable to download file. It might be too large or unavailable.',
+  close: 'Close',
+  previous: 'Previous page',
+  next: 'Next page',
+  position: 'Page {current, number} of {total, number}',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  zoom: '{zoom, number, percent}',
+  reach: { email: 'E-mail', phone: 'Phone', hotline: 'Incident hotline' },
+} as const;

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Block, BlockOf } from '@shared/content/blocks';
+import { BlockView, plainViews, type BlockViews } from '@/blocks/block-view';
+import { Table } from '@/blocks/table';
+import { Closing, Cover } from './bookends';
+import styles from './printed-block.module.css';
+
+/** A row with fewer cells than columns leaves room to write. */
+function Worksheet({ block }: { block: BlockOf<'table'> }): ReactNode {
+  const rows = block.rows.map((row) => ({
+    ...row,
+    cells: block.columns.map(({ id }, index) => row.cells[index] ?? { id, text: '' }),
+  }));
+  return <Table block={{ ...block, rows }} />;
+}
+
+const views: Partial<BlockViews> = { ...plainViews, hero: Cover, table: Worksheet, contact: Closing };
+
+export function PrintedBlock({ block }: { block: Block }): ReactNode {
+  return (
+    <div
+      data-kind={block.kind}
+      data-layout={'layout' in block ? block.layout : undefined}
+      className={styles.block}
+    >
+      <BlockView block={{ ...block, tone: 'light', actions: undefined }} views={views} />
+    </div>
+  );
+}
