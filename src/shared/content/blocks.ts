@@ -46,7 +46,11 @@ const cards = section.extend({
    */
   layout: z.enum(['grid', 'bento', 'open', 'rows', 'index']),
   items: z.array(
-    item.extend({ accent: z.enum(['blue', 'green', 'amber', 'violet', 'teal', 'pink']).optional() }),
+    item.extend({
+      accent: z.enum(['blue', 'green', 'amber', 'violet', 'teal', 'pink']).optional(),
+      /** Shown in place of the icon. */
+      art: art.optional(),
+    }),
   ),
 });
 

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { BlockOf } from '@shared/content/blocks';
 import { Icon } from '@/ui/icon';
+import { Art } from './art/art';
 import styles from './cards.module.css';
 import { columnsFor } from './parts/columns';
 import layout from './parts/layout.module.css';
@@ -29,12 +30,18 @@ export function Cards({ block }: { block: BlockOf<'cards'> }): ReactNode {
               className={clsx(styles.card, isBoxed && layout.box, leads && styles.lead)}
               style={{ '--hue': item.accent && `var(--${item.accent})` }}
             >
-              {leads && item.icon && (
+              {leads && item.icon && !item.art && (
                 <span className={styles.watermark}>
                   <Icon name={item.icon} />
                 </span>
               )}
-              <IconTile name={item.icon} />
+              {item.art ? (
+                <div className={styles.picture}>
+                  <Art name={item.art} />
+                </div>
+              ) : (
+                <IconTile name={item.icon} />
+              )}
               <ItemText item={item} linkCovers />
             </li>
           );

@@ -23,7 +23,7 @@ function Accordion({ items }: Props): ReactNode {
           onExpandedChange={(isOpen) => open(isOpen ? id : undefined)}
           className={styles.question}
         >
-          <Heading>
+          <Heading id={id}>
             <Button slot="trigger">
               {title}
               <Plus />

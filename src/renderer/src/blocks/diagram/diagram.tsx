@@ -28,7 +28,7 @@ export function Diagram({ block }: { block: BlockOf<'diagram'> }): ReactNode {
 
   return (
     <Section block={block}>
-      <div className={styles.diagram} data-wide={block.layout === 'flow' || block.layout === 'scene'}>
+      <div className={styles.diagram} data-layout={block.layout}>
         <Figure
           block={block}
           chosenIndex={items.findIndex(({ id }) => id === chosenId)}
@@ -37,7 +37,7 @@ export function Diagram({ block }: { block: BlockOf<'diagram'> }): ReactNode {
         <div className={styles.explanation}>
           <div aria-live="polite" className={clsx(layout.box, styles.details)}>
             {items.map((item) => (
-              <div key={item.id} inert={item.id !== chosenId}>
+              <div key={item.id} id={item.id} inert={item.id !== chosenId}>
                 <IconTile name={item.icon} />
                 <ItemText item={item} />
               </div>

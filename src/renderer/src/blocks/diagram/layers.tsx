@@ -4,17 +4,17 @@ import { Icon } from '@/ui/icon';
 import type { FigureProps } from './figure';
 import styles from './layers.module.css';
 
-/** Domes over what they protect. Each dome is a button, and the inner ones lie on top. */
+/** Domes over what they protect. The inner ones lie on top, and a touch anywhere on a dome presses its button. */
 export function Layers({ block, buttonFor }: FigureProps): ReactNode {
   return (
     <div className={styles.layers} style={{ '--count': block.items.length }}>
       {block.items.map((node, depth) => (
-        <button key={node.id} {...buttonFor(node)} className={styles.dome} style={{ '--depth': depth }}>
-          <span>
+        <div key={node.id} className={styles.dome} style={{ '--depth': depth }}>
+          <button {...buttonFor(node)}>
             <Icon name={node.icon} />
             {node.title}
-          </span>
-        </button>
+          </button>
+        </div>
       ))}
       <p className={styles.core} style={{ '--depth': block.items.length }}>
         <ShieldCheck />
