@@ -82,7 +82,7 @@ export function withEdit(edits: Overlay, entry: Entry, values: EditableFields): 
     ([field, value]) => [field, { value, was: entry[field] }] as const,
   );
   const fields = Object.entries({ ...edits[entry.id], ...Object.fromEntries(fresh) }).filter(
-    ([field, { value }]) => value !== entry[field],
+    ([field, { value }]) => value !== undefined && value !== entry[field],
   );
   const others = withoutEdits(edits, entry.id);
   return fields.length > 0 ? { ...others, [entry.id]: Object.fromEntries(fields) } : others;
