@@ -1,0 +1,26 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { fail, ok, type Result } from '@shared/result';
+import { isWhole, rasterFormat, type RasterFormat } from './raster';
+import { isWholeSvg, readSvg, type Svg } from './svg';
+
+export const pictureLimits = { megabytes: 25, megapixels: 50 };
+
+export type Refusal = 'empty' | 'too-many-pixels' | 'heic' | 'tiff' | 'unknown' | 'damaged';
+export type Picture = { format: RasterFormat } | { format: 'svg'; svg: Svg };
+
+/** What a file is by its content, and whether it is worth decoding. Nothing is decoded to find out. */
+export function inspectPicture(bytes: Uint8Array): Result<Picture, Refusal> {
+  if (bytes.length === 0) return fail('empty');
+  const format = rasterFormat(bytes);
+  if (format === 'heic' || format === 'tiff') return fail(format);
+
+  if (!format) {
+    const svg = readSvg(bytes);
+    if (!svg) return fail('unknown');
+    return isWholeSvg(svg) ? ok({ format: 'svg', svg }) : fail('damaged');
+  }
+
+  const { width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? {};
+  if (width * height > pictureLimits.megapixels * 1e6) return fail('too-many-pixels');
+  return width * height > 0 && isWhole[format](bytes) ? ok({ format }) : fail('damaged');
+}

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { inspectPicture } from '@/features/cases/pictures/inspect';
+import { readSvg, svgAtSize, svgSize } from '@/features/cases/pictures/svg';
+import { accepted, fixture, flagSvg, pngClaiming, rasterFiles } from '../../fixtures/pictures/samples';
+
+function verdict(content: Uint8Array | string) {
+  const picture = inspectPicture(Buffer.from(content));
+  return picture.ok ? picture.value.format : picture.error;
+}
+
+test.each(Object.entries(accepted))('knows %s by its content', (name, { bytes }) => {
+  expect(verdict(bytes)).toBe(/svg|png|jpeg|webp|gif|avif/.exec(name.toLowerCase())?.[0]);
+});
+
+test.each([
+  ['heic', fixture('flag.heic')],
+  ['tiff', fixture('flag.tiff')],
+  ['empty', ''],
+  ['unknown', '%PDF-1.7'],
+  ['unknown', '<!-- <svg></svg> --><html/>'],
+  ['unknown', '<svgish></svgish>'],
+  ['damaged', pngClaiming(0, 48)],
+])('refuses a file as %s', (cause, content) => {
+  expect(verdict(content)).toBe(cause);
+});
+
+test('the limit is 50 megapixels exactly', () => {
+  expect(verdict(pngClaiming(10_000, 5000))).toBe('png');
+  expect(verdict(pngClaiming(10_000, 5001))).toBe('too-many-pixels');
+});
+
+test.each(rasterFiles)('%s is damaged wherever it is cut', (name) => {
+  const bytes = fixture(name);
+  const verdicts = Array.from({ length: bytes.length - 12 }, (_, cut) =>
+    verdict(bytes.subarray(0, 12 + cut)),
+  );
+  expect(new Set(verdicts)).toEqual(new Set(['damaged']));
+});
+
+test.each(rasterFiles)('%s may have padding after its end', (name) => {
+  expect(verdict(Buffer.concat([fixture(name), Buffer.alloc(30)]))).toBe(verdict(fixture(name)));
+});
+
+test.each([
+  ['width="1in" height="36pt"', { width: 96, height: 48 }],
+  ['width="1e2" height=" 50PX " viewBox="0 0 1 1"', { width: 100, height: 50 }],
+  ['width="100%" height="100%" viewBox="-5,-5 30,10"', { width: 30, height: 10 }],
+  ['stroke-width="9" height="20" viewBox="0 0 4 1"', { width: 4, height: 1 }],
+  ['width="0" height="0" viewBox="0 0 0 0"', undefined],
+])('reads the size of <svg %s>', (attributes, size) => {
+  expect(svgSize(readSvg(Buffer.from(flagSvg(attributes)))!)).toEqual(size);
+});
+
+test('keeps the accents of an SVG in an old encoding', () => {
+  expect(svgAtSize(readSvg(fixture('illustrator.svg'))!, { width: 2, height: 1 })).toContain('Société');
+});
+
+test('never throws, on any bytes or on any damage to a real file', () => {
+  const real = [...rasterFiles, 'flag.heic', 'illustrator.svg', 'inkscape.svg'].map(fixture);
+  const damaged = fc
+    .tuple(fc.constantFrom(...real), fc.array(fc.tuple(fc.nat(), fc.nat(255))), fc.nat(1000))
+    .map(([file, changes, length]) => {
+      const bytes = Uint8Array.from(file);
+      for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+      return bytes.subarray(0, length);
+    });
+  fc.assert(
+    fc.property(fc.oneof(fc.uint8Array(), damaged), (bytes) => void inspectPicture(bytes)),
+    { numRuns: 3000 },
+  );
+});
