@@ -44,15 +44,21 @@ function StoryCard({ story }: { story: Story }): ReactNode {
   );
 }
 
-export function Stories({ block }: { block: BlockOf<'stories'> }): ReactNode {
+export function StoryCards(): ReactNode {
   const stories = useSite(({ site }) => site.collections.stories);
   return (
+    <div className={layout.columns} style={columnsFor(stories.length, 2, 2)}>
+      {stories.map((story) => (
+        <StoryCard key={story.id} story={story} />
+      ))}
+    </div>
+  );
+}
+
+export function Stories({ block }: { block: BlockOf<'stories'> }): ReactNode {
+  return (
     <Section block={block}>
-      <div className={layout.columns} style={columnsFor(stories.length, 2, 2)}>
-        {stories.map((story) => (
-          <StoryCard key={story.id} story={story} />
-        ))}
-      </div>
+      <StoryCards />
     </Section>
   );
 }
