@@ -5,6 +5,7 @@ import { LeadStore } from './leads/lead-store';
 import { SettingsStore } from './settings/settings-store';
 import { PinGuard } from './staff/pin-guard';
 import type { DataFolder } from './storage/data-folder';
+import { VisitCounter } from './visits/visit-counter';
 
 export interface Services {
   folder: DataFolder;
@@ -13,19 +14,22 @@ export interface Services {
   pin: PinGuard;
   content: ContentStore;
   uploads: Uploads;
+  visits: VisitCounter;
 }
 
 /** Opening reads only small files, and writes nothing. */
 export async function openServices(folder: DataFolder, resources: string): Promise<Services> {
-  const [settings, pin, content] = await Promise.all([
+  const [settings, pin, visits, content] = await Promise.all([
     SettingsStore.open(folder),
     PinGuard.open(folder),
+    VisitCounter.open(folder),
     readBundledSite(resources).then((site) => ContentStore.open(folder, site)),
   ]);
   return {
     folder,
     settings,
     pin,
+    visits,
     content,
     leads: new LeadStore(folder),
     uploads: new Uploads(folder, resources),

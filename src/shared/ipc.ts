@@ -9,6 +9,7 @@ import { lead, leadDraft } from './leads/lead';
 import { pin, pinStatus } from './pin';
 import { result } from './result';
 import { settings } from './settings';
+import { hourCounts, sighting } from './visit-counts';
 
 /** Fixed when main creates the window. */
 export type Role = 'visitor' | 'staff';
@@ -30,7 +31,14 @@ const target = z.object({ id });
 const saved = result(nothing, writeFailure);
 const edited = result(nothing, z.enum([...writeFailure.options, 'no-such-field']));
 
-const siteView = z.object({ site, settings, kiosk: z.boolean(), editedIds: z.array(id) });
+const siteView = z.object({
+  site,
+  settings,
+  kiosk: z.boolean(),
+  /** A kiosk with no PIN would let any visitor choose one. */
+  needsPin: z.boolean(),
+  editedIds: z.array(id),
+});
 export type SiteView = z.infer<typeof siteView>;
 
 /** Every call that a window can make. No channel takes a path. */
@@ -96,7 +104,7 @@ export const channels = {
 
   'pin.status': { from: ['visitor', 'staff'], needs: 'anyone', input: nothing, output: pinStatus },
   'pin.create': {
-    from: ['staff'],
+    from: ['visitor', 'staff'],
     needs: 'anyone',
     input: z.object({ pin }),
     output: result(nothing, z.enum([...writeFailure.options, 'already-set'])),
@@ -111,6 +119,24 @@ export const channels = {
 
   'staff.open': { from: ['visitor'], needs: 'anyone', input: nothing, output: nothing },
   'staff.close': { from: ['staff'], needs: 'anyone', input: nothing, output: nothing },
+
+  'kiosk.status': {
+    from: ['staff'],
+    needs: 'anyone',
+    input: nothing,
+    output: z.object({ isOn: z.boolean(), firstLayout: settings.shape['kiosk.keyboard'] }),
+  },
+  'kiosk.reset': { from: ['visitor'], needs: 'anyone', input: nothing, output: nothing },
+  'kiosk.switch': {
+    from: ['staff'],
+    needs: 'admin',
+    input: z.object({ isOn: z.boolean() }),
+    output: nothing,
+  },
+  'kiosk.quit': { from: ['staff'], needs: 'admin', input: nothing, output: nothing },
+
+  'visits.count': { from: ['visitor'], needs: 'anyone', input: sighting, output: nothing },
+  'visits.list': { from: ['staff'], needs: 'admin', input: nothing, output: z.array(hourCounts) },
 } as const satisfies Record<string, ChannelRule>;
 
 export type Channel = keyof typeof channels;
@@ -119,7 +145,7 @@ export type CheckedInput<Name extends Channel> = z.output<(typeof channels)[Name
 export type Output<Name extends Channel> = z.output<(typeof channels)[Name]['output']>;
 
 /** What main announces. An announcement carries no data: the window asks again, under the rules above. */
-export type Announcement = 'site.changed' | 'leads.changed';
+export type Announcement = 'site.changed' | 'leads.changed' | 'staff.active';
 
 /** All that the preload gives a page, as `window.vitrine`. */
 export interface Bridge {

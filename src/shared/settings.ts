@@ -28,6 +28,8 @@ export const settings = z.object({
   'leads.requireConsent': z.boolean({ error: 'must be true or false' }),
   'kiosk.idleSeconds': between(5, 3600),
   'kiosk.warningSeconds': between(1, 600),
+  'kiosk.display': between(0, 16).int('must be a whole number'),
+  'kiosk.keyboard': z.enum(['qwerty', 'azerty', 'arabic'], 'must be qwerty, azerty or arabic'),
 });
 export type Settings = z.infer<typeof settings>;
 export type SettingKey = keyof Settings;
@@ -50,5 +52,7 @@ export function defaultSettings(deviceName: string): Settings {
     'leads.requireConsent': false,
     'kiosk.idleSeconds': 60,
     'kiosk.warningSeconds': 20,
+    'kiosk.display': 0,
+    'kiosk.keyboard': 'qwerty',
   };
 }

@@ -10,4 +10,5 @@ export const timings = {
   menuHover: 100,
   toast: 4000,
   logoHold: 3000,
+  attractSlide: 7000,
 } as const;

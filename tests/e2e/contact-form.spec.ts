@@ -5,6 +5,7 @@ import { expect } from '@playwright/test';
 import { button, field, fieldLabels, fillForm, kill, toasts } from '../support/journeys';
 import { visit } from '../support/launch';
 import { message } from '../support/leads';
+import { holdDisk } from '../support/slow-disk';
 import { test } from '../support/stand';
 import { centreOf, tap, tapAt } from '../support/touch';
 
@@ -108,19 +109,13 @@ test('when the disk refuses, the text stays, and a retry by double tap stores on
 
 test('the visitor is thanked only once the lead is written', async ({ stand }) => {
   const { app, page } = await stand.open();
-  await app.evaluate(() => {
-    const files = process.getBuiltinModule('node:fs/promises');
-    const { open } = files;
-    const gate = Promise.withResolvers();
-    globalThis.releaseDisk = gate.resolve;
-    files.open = async (...args) => gate.promise.then(() => open(...args));
-  });
+  const release = await holdDisk(app);
   await visit(page, '/contact');
   await fillForm(page);
   await tap(button(page, 'Send Message'));
 
   await expect(button(page, 'Submitting...')).toBeDisabled();
   await expect(toasts(page)).toHaveCount(0);
-  await app.evaluate(() => globalThis.releaseDisk());
+  await release();
   await expect(toasts(page)).toContainText('Message Sent!');
 });

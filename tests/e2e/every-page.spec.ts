@@ -21,6 +21,11 @@ function inspect() {
       .filter(isCutOff)
       .map(describe),
     brokenImages: [...document.images].filter((image) => image.naturalWidth === 0).map(describe),
+    smallControls: shown(
+      'a, button, select, textarea, [role=tab], input:not([type=checkbox]), label:has(input)',
+    )
+      .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+      .map(describe),
     placeholders: document.body.innerText.match(/\{\w+\}/g),
   };
 }
@@ -28,7 +33,8 @@ function inspect() {
 for (const [name, size] of Object.entries(sizes)) {
   test(`every page is whole, accessible and offline in ${name}`, async ({ stand }) => {
     test.setTimeout(300_000);
-    const { page, errors } = await stand.open({ size });
+    await stand.configure({ 'kiosk.idleSeconds': 3600 });
+    const { page, errors } = await (name === 'phone' ? stand.open({ size }) : stand.openKiosk({ size }));
     // A word in the middle of fading in has no fixed contrast to measure.
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const requests: string[] = [];
@@ -41,6 +47,7 @@ for (const [name, size] of Object.entries(sizes)) {
         scrollsSideways: false,
         cutOff: [],
         brokenImages: [],
+        smallControls: [],
         placeholders: null,
       });
       expect.soft(await seriousFindings(page), path).toEqual([]);

@@ -41,7 +41,10 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('pageerror', (error) => errors.push(String(error)));
   if (size === 'screen') {
-    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setFullScreen(true));
+    await app.evaluate(({ BrowserWindow }) => {
+      const [window] = BrowserWindow.getAllWindows();
+      if (!window.isKiosk()) window.setFullScreen(true);
+    });
     await page.waitForFunction(() => innerWidth === screen.width);
   } else {
     await page.setViewportSize(size);

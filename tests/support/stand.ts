@@ -1,10 +1,18 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect, type ElectronApplication } from '@playwright/test';
+import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { launchVitrine, runCommand, type LaunchOptions, type Running } from './launch';
+import { tap } from './touch';
 
 export const staffPin = '482913';
+
+export const attractScreen = (page: Page) => page.getByRole('button', { name: 'Touch to start' });
+
+export async function startVisit(page: Page) {
+  await tap(attractScreen(page));
+  await page.getByRole('banner').waitFor();
+}
 
 /** One trade-show PC: a data folder, and the app and commands that run on it. */
 export class Stand {
@@ -20,10 +28,12 @@ export class Stand {
     return running;
   }
 
-  /** Opens kiosk mode, which needs a PIN to have been set. */
+  /** Opens kiosk mode with a PIN set, and touches the attract loop to reach the site. */
   async openKiosk(options?: LaunchOptions): Promise<Running> {
     await this.setPin();
-    return this.open({ ...options, args: ['--kiosk', ...(options?.args ?? [])] });
+    const running = await this.open({ ...options, args: ['--kiosk', ...(options?.args ?? [])] });
+    await startVisit(running.page);
+    return running;
   }
 
   command(args: string[], input?: string) {

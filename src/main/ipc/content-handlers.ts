@@ -5,7 +5,7 @@ import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
 
 export function contentHandlers(
-  { folder, content, settings, uploads }: Services,
+  { folder, content, settings, uploads, pin }: Services,
   desktop: Desktop,
 ): Handlers<'site' | 'content' | 'resources'> {
   function announced<Outcome extends Result<unknown, unknown>>(outcome: Outcome): Outcome {
@@ -25,6 +25,7 @@ export function contentHandlers(
       site: content.site,
       settings: settings.values,
       kiosk: desktop.isKiosk,
+      needsPin: desktop.isKiosk && pin.status().state === 'unset',
       editedIds: content.editedIds,
     }),
 

@@ -7,6 +7,10 @@ export interface Desktop {
   announce(announcement: Announcement): void;
   openStaffWindow(): void;
   closeStaffWindow(): void;
+  /** Closes the staff window and gives the visitor's a new page, with no history and no unlock. */
+  startAfresh(): void;
+  switchKiosk(isOn: boolean): void;
+  quit(): void;
   openInBrowser(url: string): Promise<void>;
   /** Resolves to nothing when the user cancels. */
   askWhereToSave(over: Role, suggestedName: string): Promise<string | undefined>;

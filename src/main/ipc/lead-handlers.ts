@@ -7,7 +7,7 @@ import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
 
 export function leadHandlers(
-  { folder, leads, settings, content }: Services,
+  { folder, leads, settings, content, visits }: Services,
   desktop: Desktop,
 ): Handlers<'leads'> {
   return {
@@ -31,6 +31,7 @@ export function leadHandlers(
           ...stored.problems,
           ...settings.problems,
           ...content.problems,
+          ...visits.problems,
           ...(await folder.setAsideFiles()),
         ],
         saveFailure: leads.saveFailure,

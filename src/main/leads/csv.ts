@@ -28,6 +28,8 @@ const columns: Record<string, (lead: Lead) => string | undefined> = {
   Event: (lead) => lead.event,
   Device: (lead) => lead.device,
   Page: (lead) => lead.page,
+  Shortlist: (lead) => lead.shortlist?.map(({ title }) => title).join('; '),
+  'Self-Check': (lead) => lead.selfCheck?.pillars.map(({ title, score }) => `${title} ${score}%`).join('; '),
 };
 
 /** A spreadsheet may run a cell that starts like this as a formula, even in quotes. */

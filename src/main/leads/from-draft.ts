@@ -5,7 +5,7 @@ import { localTimestamp } from './local-time';
 /** Adds what only main can vouch for: the time, the event and the device. */
 export function leadFromDraft(draft: LeadDraft, settings: Settings, now: Date): Lead {
   const createdAt = localTimestamp(now);
-  const { id, source, consent, ...details } = draft;
+  const { id, source, urgent = false, consent, ...details } = draft;
   const chat = draft.source === 'chat' ? draft.chat : undefined;
   return {
     id,
@@ -13,7 +13,7 @@ export function leadFromDraft(draft: LeadDraft, settings: Settings, now: Date): 
     createdAt,
     event: settings['event.name'],
     device: settings['device.name'],
-    urgent: chat?.category === 'incident',
+    urgent: urgent || chat?.category === 'incident',
     // The chat asks for one name, and nobody can tell where a name splits.
     firstName: '',
     lastName: chat?.userName ?? '',

@@ -2,11 +2,13 @@ import { app, Menu } from 'electron';
 
 /** No page may leave the app, open a window, download, or reach a device. Covers every window, present and future. */
 export function confinePages(): void {
+  // A sideways swipe must not leave the page, nor a pinch zoom it.
+  app.commandLine.appendSwitch('disable-features', 'OverscrollHistoryNavigation');
+  app.commandLine.appendSwitch('disable-pinch');
+
   // Without a menu there are no shortcuts to reload, zoom or close. macOS needs one for copy and paste.
   Menu.setApplicationMenu(
-    process.platform === 'darwin'
-      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }])
-      : null,
+    process.platform === 'darwin' ? Menu.buildFromTemplate([{ role: 'editMenu' }]) : null,
   );
 
   app.on('session-created', (session) => {

@@ -1,11 +1,17 @@
 import { app } from 'electron';
-import type { WriteQueue } from '../storage/write-queue';
+import type { Desktop } from '../ipc/desktop';
+import type { Services } from '../services';
 
-/** However the app is asked to stop, a write that has begun ends first. */
-export function quitAfterWrites(queue: WriteQueue): void {
-  app.on('window-all-closed', () => app.quit());
+/** However the app is asked to stop, SIGTERM included, a write that has begun ends first. */
+export function quitAfterWrites({ folder, visits }: Services, log: Desktop['log']): void {
+  async function finish(): Promise<void> {
+    await visits.save();
+    await folder.queue.drained();
+    log.info('Vitrine stopped');
+  }
+
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void queue.drained().then(() => app.exit(0));
+    void finish().finally(() => app.exit(0));
   });
 }

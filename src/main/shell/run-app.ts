@@ -10,8 +10,10 @@ import { electronDesktop } from './electron-desktop';
 import { lockFolder, onSecondLaunch } from './folder-lock';
 import { exitWith } from './headless';
 import { answerWindows } from './ipc-bridge';
+import { KioskMode } from './kiosk-mode';
 import { openLog } from './log';
 import { quitAfterWrites } from './quitting';
+import { keepAlive } from './watchdog';
 import { Windows } from './windows';
 
 /** Lock, policies, services, windows, in that order. Resolves once the visitor's window is open. */
@@ -26,7 +28,6 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
 
   registerAppScheme();
   confinePages();
-  quitAfterWrites(folder.queue);
 
   const [services] = await Promise.all([
     openServices(folder, join(app.getAppPath(), 'resources')),
@@ -41,9 +42,14 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
     devServer,
   });
 
-  const windows = new Windows(pageSession, isKiosk);
-  answerWindows(windows, createHandlers(services, electronDesktop(windows, log)), log);
-  windows.show('visitor').on('closed', () => app.quit());
+  const kiosk = new KioskMode(isKiosk, services.settings.values['kiosk.display'], log);
+  const windows = new Windows(pageSession, kiosk);
+  answerWindows(windows, createHandlers(services, electronDesktop(windows, kiosk, log)), log);
+
+  const visitor = windows.show('visitor').on('closed', () => app.quit());
+  kiosk.hold(visitor);
+  keepAlive(visitor.webContents, () => windows.startAfresh(), log);
+  quitAfterWrites(services, log);
   onSecondLaunch(() => windows.show('visitor'));
 
   await folder.removeLeftovers();

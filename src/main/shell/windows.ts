@@ -10,6 +10,15 @@ import type { Announcement, Role } from '@shared/ipc';
 import type { Caller } from '../ipc/dispatch';
 import { startingLevel } from '../ipc/staff-handlers';
 import { appOrigin } from './app-protocol';
+import type { KioskMode } from './kiosk-mode';
+
+function load(window: BrowserWindow, role: Role): void {
+  window.loadURL(`${appOrigin}/${role}.html`).then(
+    () => window.webContents.navigationHistory.clear(),
+    // A later load or a crash has overtaken this one, and that is handled where it happens.
+    () => undefined,
+  );
+}
 
 /** Creates the windows, one a role, and remembers who is who. */
 export class Windows {
@@ -18,7 +27,7 @@ export class Windows {
 
   constructor(
     private readonly session: Session,
-    readonly isKiosk: boolean,
+    private readonly kiosk: KioskMode,
   ) {}
 
   get(role: Role): BrowserWindow | undefined {
@@ -42,10 +51,27 @@ export class Windows {
     return existing;
   }
 
+  /** A new page and not a cleared one, so that no feature can forget to clear something. */
+  startAfresh(): void {
+    this.get('staff')?.destroy();
+    const visitor = this.get('visitor');
+    if (visitor) load(visitor, 'visitor');
+  }
+
   #shape(role: Role): BrowserWindowConstructorOptions {
-    return role === 'visitor'
-      ? { width: 1440, height: 900, kiosk: this.isKiosk }
-      : { width: 1180, height: 800, parent: this.get('visitor') };
+    const parent = this.get('visitor');
+    if (this.kiosk.isOn) return { ...this.kiosk.bounds, kiosk: true, parent };
+    return role === 'visitor' ? { width: 1440, height: 900 } : { width: 1180, height: 800, parent };
+  }
+
+  /** Work in the staff window holds off the kiosk's idle reset. A crash there only closes it. */
+  #attendTo(staff: BrowserWindow): void {
+    const { webContents } = staff;
+    webContents.on('did-finish-load', () => this.announce('staff.active'));
+    webContents.on('input-event', (_event, { type }) => {
+      if (/Down$|Start$|Wheel$/.test(type)) this.announce('staff.active');
+    });
+    webContents.on('render-process-gone', () => setImmediate(() => staff.destroy()));
   }
 
   #create(role: Role): BrowserWindow {
@@ -67,14 +93,15 @@ export class Windows {
       },
     });
 
-    const caller = { role, level: startingLevel(role, this.isKiosk) };
+    const caller = { role, level: startingLevel(role, this.kiosk.isOn) };
     this.#callers.set(window.webContents, caller);
     // An unlock lasts no longer than the page that asked for it.
-    window.webContents.on('did-navigate', () => (caller.level = startingLevel(role, this.isKiosk)));
+    window.webContents.on('did-navigate', () => (caller.level = startingLevel(role, this.kiosk.isOn)));
 
     this.#open.set(role, window);
     window.on('closed', () => this.#open.delete(role));
-    void window.loadURL(`${appOrigin}/${role}.html`);
+    if (role === 'staff') this.#attendTo(window);
+    load(window, role);
     return window;
   }
 }

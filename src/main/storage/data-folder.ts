@@ -14,6 +14,7 @@ export const storedNames = {
   settings: 'settings.json',
   pin: 'pin.json',
   overlay: 'content.json',
+  visits: 'visits.json',
   logs: 'logs',
   profile: 'profile',
 } as const;

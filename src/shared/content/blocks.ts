@@ -137,6 +137,26 @@ const cta = section.extend({
 /** The hotline and what to do until someone answers. */
 const emergency = section.extend({ kind: z.literal('emergency'), items: z.array(item), note: text });
 
+const selfCheck = section.extend({
+  kind: z.literal('self-check'),
+  /** The answers to every question, from the worst to the best. */
+  options: z.array(point).min(2).max(5),
+  pillars: z
+    .array(
+      z.strictObject({
+        id,
+        title: line,
+        icon,
+        questions: z.array(point).min(1).max(10),
+        /** Where to start, for a visitor who is weakest here. */
+        advice: text,
+        services: z.array(link),
+      }),
+    )
+    .min(3)
+    .max(12),
+});
+
 // The remaining kinds show a collection, or the brand, and hold no items of their own.
 const testimonials = section.extend({ kind: z.literal('testimonials'), limit: z.int().min(1).optional() });
 const logos = section.extend({ kind: z.literal('logos'), layout: z.enum(['grid', 'carousel']) });
@@ -144,6 +164,7 @@ const stories = section.extend({ kind: z.literal('stories') });
 const directory = section.extend({ kind: z.literal('directory') });
 const downloads = section.extend({ kind: z.literal('downloads') });
 const contact = section.extend({ kind: z.literal('contact') });
+const takeAway = section.extend({ kind: z.literal('take-away') });
 
 export const block = z.discriminatedUnion('kind', [
   hero,
@@ -166,6 +187,8 @@ export const block = z.discriminatedUnion('kind', [
   directory,
   downloads,
   contact,
+  selfCheck,
+  takeAway,
 ]);
 export type Block = z.infer<typeof block>;
 export type BlockOf<Kind extends Block['kind']> = Extract<Block, { kind: Kind }>;

@@ -27,6 +27,9 @@ const navigation = z.strictObject({
   services: z.array(link),
   /** Where Under Attack and the hotline button lead. */
   emergency: link,
+  selfCheck: link,
+  /** The attract loop: each slide is the hero of the page that it leads to, or the section that it names. */
+  attract: z.array(link).min(1),
   redirects: z.array(z.strictObject({ from: routePath, to: routePath })),
 });
 

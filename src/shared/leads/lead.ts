@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { selfCheckResult } from '../self-check';
 import { chatSession, pagePath } from './chat-session';
 import { contactMessage } from './contact-message';
 
@@ -9,8 +10,20 @@ const tickBox = z.object({ wording, ticked: z.boolean() });
 const consent = z.object({ notice: wording, marketing: tickBox, agreement: tickBox.optional() });
 export type Consent = z.infer<typeof consent>;
 
+/** Something that the visitor asked to be sent. */
+const shortlisted = z.object({ id: wording, kind: z.enum(['service', 'case', 'pdf']), title: wording });
+export type Shortlisted = z.infer<typeof shortlisted>;
+
 /** The renderer makes the id, so that a retry or a double tap names the same lead. */
-const draft = z.object({ id: z.uuid(), page: pagePath, consent });
+const draft = z.object({
+  id: z.uuid(),
+  page: pagePath,
+  consent,
+  /** It was left from the emergency panel. */
+  urgent: z.boolean().optional(),
+  shortlist: z.array(shortlisted).max(200).optional(),
+  selfCheck: selfCheckResult.optional(),
+});
 
 export const leadDraft = z.discriminatedUnion('source', [
   draft.extend({ source: z.literal('contact'), ...contactMessage.shape }),
@@ -48,6 +61,10 @@ export const lead = z.looseObject({
         urgency: note,
       }),
     })
+    .optional(),
+  shortlist: z.array(z.looseObject({ title: note })).optional(),
+  selfCheck: z
+    .looseObject({ pillars: z.array(z.looseObject({ title: note, score: z.number() })) })
     .optional(),
   consent: consent.extend({ recordedAt: note }).loose().optional(),
 });

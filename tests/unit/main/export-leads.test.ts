@@ -19,7 +19,7 @@ describe('CSV', () => {
     expect(leadsToCsv([]).replaceAll('"', '')).toMatch(
       '\ufeffId,Created At,Source,Urgent,First Name,Last Name,Email,Phone Number,Company,Department,Subject,' +
         'Message,Category,Current Solution,Pain Points,Business Size,Urgency,Marketing Consent,' +
-        'Required Consent,Notice,Event,Device,Page',
+        'Required Consent,Notice,Event,Device,Page,Shortlist,Self-Check',
     );
   });
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BlockOf } from '@shared/content/blocks';
+import { dialled } from '@shared/vcard';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { QrCode } from '@/ui/qr-code';
@@ -18,13 +19,13 @@ export function Emergency({ block }: { block: BlockOf<'emergency'> }): ReactNode
           <Heading block={block} />
           <p className={styles.note}>{block.note}</p>
           <div className={styles.number}>
-            <QrCode text={`tel:${hotline.replace(/[^+\d]/g, '')}`} label={t('blocks.hotlineCode')} />
+            <QrCode text={`tel:${dialled(hotline)}`} label={t('blocks.hotlineCode')} />
             <div>
               <Hotline />
               {t('blocks.scanToCall')}
             </div>
           </div>
-          <Actions links={block.actions} />
+          <Actions links={block.actions} isUrgent />
         </div>
         <ol className={styles.steps}>
           {block.items.map((item) => (

@@ -7,6 +7,8 @@ export interface Landing {
   section?: string;
   /** The id of an item in that block, such as a tab to open. */
   item?: string;
+  /** The link was on the emergency panel. */
+  isUrgent?: boolean;
 }
 
 export function useLanding(): Landing {

@@ -3,6 +3,7 @@ import type { Consent } from '@shared/leads/lead';
 import { invoke } from './bridge';
 import { useSite } from './site';
 import { t } from './translate';
+import { useGathered } from './visit';
 
 export interface Ticks {
   marketing: boolean;
@@ -36,8 +37,29 @@ export function consentRecord(ticks: Ticks): Consent {
   };
 }
 
-/** True once the lead is safe on disk. Whatever the cause of a failure, the visitor is told the same. */
+const inFlight = new Set<Promise<boolean>>();
+
+/**
+ * Adds what the visitor has gathered, and resolves to true once the lead is safe on disk.
+ * Whatever the cause of a failure, the visitor is told the same.
+ */
 export async function saveLead(draft: Input<'leads.submit'>): Promise<boolean> {
-  const saved = await invoke('leads.submit', draft).catch(() => undefined);
-  return saved?.ok ?? false;
+  const { shortlist, selfCheck } = useGathered.getState();
+  const gathered = { ...(shortlist.length > 0 && { shortlist }), ...(selfCheck && { selfCheck }) };
+  const saving = invoke('leads.submit', { ...draft, ...gathered }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+  inFlight.add(saving);
+  const isSaved = await saving;
+  inFlight.delete(saving);
+  // In a window nothing resets, and the next lead may be someone else's.
+  if (isSaved) useGathered.setState({ shortlist: [] }, true);
+  return isSaved;
+}
+
+/** Resolves when no save is under way: to false if one of them failed. */
+export async function savesInFlight(): Promise<boolean> {
+  return (await Promise.all(inFlight)).every(Boolean);
 }

@@ -1,6 +1,9 @@
 import { clsx } from 'clsx';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Modal, ModalOverlay } from 'react-aria-components';
+import { t } from '@/lib/translate';
+import { IconButton } from './button';
 import styles from './dialog.module.css';
 
 interface Props {
@@ -21,5 +24,25 @@ export function Dialog({ label, onClose, role, className, children }: Props): Re
         </AriaDialog>
       </Modal>
     </ModalOverlay>
+  );
+}
+
+export function DialogHeading({
+  title,
+  text,
+  onClose,
+}: {
+  title: string;
+  text: string;
+  onClose: () => void;
+}): ReactNode {
+  return (
+    <div className={styles.heading}>
+      <h2>{title}</h2>
+      <IconButton label={t('shell.close')} onClick={onClose}>
+        <X />
+      </IconButton>
+      <p>{text}</p>
+    </div>
   );
 }

@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { toast, Toaster } from 'sonner';
 import { timings } from '@shared/timings';
 import { useEscapeKey } from '@/lib/escape-key';
+import { t } from '@/lib/translate';
 import styles from './toasts.module.css';
 import 'sonner/dist/styles.css';
 
-export function Toasts({ closeLabel }: { closeLabel: string }): ReactNode {
+export function Toasts(): ReactNode {
   useEscapeKey(() => toast.dismiss());
 
   return (
@@ -17,13 +18,13 @@ export function Toasts({ closeLabel }: { closeLabel: string }): ReactNode {
         visibleToasts={3}
         duration={timings.toast}
         gap={14}
-        offset={{ right: 32, bottom: 'calc(32px + var(--covered, 0px))' }}
-        mobileOffset={{ bottom: 'calc(16px + var(--covered, 0px))' }}
+        offset={{ right: 32, bottom: 'calc(32px + var(--covered))' }}
+        mobileOffset={{ bottom: 'calc(16px + var(--covered))' }}
         hotkey={['altKey', 'KeyT']}
         closeButton
         toastOptions={{
           unstyled: true,
-          closeButtonAriaLabel: closeLabel,
+          closeButtonAriaLabel: t('shell.closeToast'),
           classNames: {
             toast: styles.toast,
             title: styles.title,

@@ -1,8 +1,10 @@
 import '@/lib/zod-without-eval';
 import '@/styles/base.css';
 import { createHashRouter, RouterProvider } from 'react-router-dom';
+import { useSite } from '@/lib/site';
 import { mount } from '../mount';
 import { ErrorScreen } from './dead-ends';
+import { Kiosk } from './kiosk';
 import { Layout } from './layout';
 import { PageRoute } from './page-route';
 import { protectPage } from './protections';
@@ -10,7 +12,7 @@ import { protectPage } from './protections';
 // Pages are content, so one route looks them all up.
 const router = createHashRouter([
   {
-    Component: Layout,
+    Component: useSite.getState().kiosk ? Kiosk : Layout,
     errorElement: (
       <main>
         <ErrorScreen />

@@ -15,7 +15,7 @@ export function useMenuState(): [boolean, (isOpen: boolean) => void] {
 }
 
 /** The top bar's entries, all laid open. */
-export function MenuSheet(): ReactNode {
+export function MenuSheet({ children }: { children?: ReactNode }): ReactNode {
   const entries = useSite(({ site }) => site.navigation.main);
   return (
     <nav aria-label={t('shell.mainMenu')} className={styles.sheet}>
@@ -38,6 +38,7 @@ export function MenuSheet(): ReactNode {
           )}
         </div>
       ))}
+      {children}
     </nav>
   );
 }

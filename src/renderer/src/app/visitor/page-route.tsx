@@ -1,9 +1,10 @@
-import { memo, useDeferredValue, type ReactNode } from 'react';
+import { memo, useDeferredValue, useEffect, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import type { Page } from '@shared/content/site';
 import { BlockView } from '@/blocks/block-view';
 import { useLanding } from '@/lib/landing';
 import { useSite } from '@/lib/site';
+import { count } from '@/lib/visit';
 import { views } from './block-views';
 import { NotFound } from './dead-ends';
 import styles from './page-route.module.css';
@@ -18,6 +19,7 @@ const SteadyBlock = memo(BlockView);
 function Blocks({ page }: { page: Page }): ReactNode {
   const { key } = useLocation();
   const landsFurtherDown = useLanding().section !== undefined || wasScrolled(key);
+  useEffect(() => count({ kind: 'page', id: page.id }), [page.id]);
   const isWhole = useDeferredValue(true, landsFurtherDown);
   return (
     <div className={styles.blocks} aria-busy={!isWhole}>

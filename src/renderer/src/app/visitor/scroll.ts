@@ -23,6 +23,9 @@ export function useArrival(): void {
     const earlier = isReturn ? positions.get(key) : undefined;
     const block = document.getElementById(section);
     if (block && earlier === undefined) {
+      // The keyboard carries on from here, too.
+      block.tabIndex = -1;
+      block.focus({ preventScroll: true });
       block.scrollIntoView();
       document.getElementById(item)?.scrollIntoView({ block: 'nearest' });
     } else {

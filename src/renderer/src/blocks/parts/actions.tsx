@@ -5,13 +5,24 @@ import { buttonClass } from '@/ui/button';
 import { SiteLink } from '@/ui/site-link';
 import styles from './actions.module.css';
 
+interface Props {
+  links?: Link[];
+  isUrgent?: boolean;
+  children?: ReactNode;
+}
+
 /** The first link is the main one. */
-export function Actions({ links = [], children }: { links?: Link[]; children?: ReactNode }): ReactNode {
+export function Actions({ links = [], isUrgent, children }: Props): ReactNode {
   if (links.length === 0 && !children) return null;
   return (
     <div className={styles.actions}>
       {links.map((link, index) => (
-        <SiteLink key={link.id} link={link} className={buttonClass(index === 0 ? 'primary' : 'outline')}>
+        <SiteLink
+          key={link.id}
+          link={link}
+          isUrgent={isUrgent}
+          className={buttonClass(index === 0 ? 'primary' : 'outline')}
+        >
           {link.label}
           {index === 0 && <ArrowRight />}
         </SiteLink>

@@ -1,6 +1,7 @@
 import { ChevronDown, RotateCcw } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { choicesFor } from '@shared/chat/conversation';
+import { useIsEmergency } from '@/lib/emergency';
 import { consentWording } from '@/lib/lead-capture';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
@@ -55,7 +56,11 @@ function Transcript({ path }: { path: string }): ReactNode {
 export function ChatPanel({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
   const brand = useSite(({ settings }) => settings['brand.name']);
   const isDone = useChat(({ conversation }) => conversation.stage === 'thank_you');
+  const isEmergency = useIsEmergency();
   useEffect(() => greet(path), [path]);
+  useEffect(() => {
+    if (isEmergency) useChat.setState({ isUrgent: true });
+  }, [isEmergency, isDone]);
 
   return (
     <div

@@ -7,6 +7,7 @@ import { timings } from '@shared/timings';
 import { consentRecord, saveLead, type Ticks } from '@/lib/lead-capture';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
+import { useGathered } from '@/lib/visit';
 
 interface ChatState {
   /** Of the lead to be, so that a retry cannot store it twice. */
@@ -19,6 +20,8 @@ interface ChatState {
   /** The reply that the bot is about to give. */
   pending?: { content: string; timer: number };
   isSubmitting: boolean;
+  /** The chat was open by the emergency panel. */
+  isUrgent: boolean;
 }
 
 const freshChat = (): ChatState => ({
@@ -28,6 +31,7 @@ const freshChat = (): ChatState => ({
   input: '',
   ticks: { marketing: false, agreement: false },
   isSubmitting: false,
+  isUrgent: false,
 });
 
 export const useChat = create(freshChat);
@@ -62,16 +66,26 @@ export function restart(path: string): void {
 }
 
 async function submit(path: string): Promise<void> {
-  const { id, conversation, messages, ticks } = get();
+  const { id, conversation, messages, ticks, isUrgent } = get();
   const context = { conversationHistory: messages, submittedFrom: path, timestamp: new Date().toISOString() };
   const chat = toSession(conversation, context);
 
+  const hasShortlist = useGathered.getState().shortlist.length > 0;
+
   set({ isSubmitting: true });
-  const isSaved = await saveLead({ id, source: 'chat', page: path, consent: consentRecord(ticks), chat });
+  const isSaved = await saveLead({
+    id,
+    source: 'chat',
+    page: path,
+    urgent: isUrgent,
+    consent: consentRecord(ticks),
+    chat,
+  });
   set({ isSubmitting: false });
 
   if (isSaved) set({ input: '', conversation: { ...conversation, stage: 'thank_you' } });
   say('bot', isSaved ? t('chat.thanks', { name: chat.userName, email: chat.userEmail }) : t('chat.failed'));
+  if (isSaved && hasShortlist) say('bot', t('chat.withShortlist'));
 }
 
 /** `shown` is what the visitor is seen to say, when a quick reply's label differs from its value. */

@@ -7,14 +7,17 @@ import { toast } from 'sonner';
 import { z } from 'zod';
 import { contactMessage, departments } from '@shared/leads/contact-message';
 import { fieldLimits } from '@shared/leads/fields';
+import { useIsEmergency } from '@/lib/emergency';
 import { consentRecord, consentWording, saveLead } from '@/lib/lead-capture';
 import { t } from '@/lib/translate';
 import { Button } from '@/ui/button';
 import { Checkbox, SelectField, TextArea, TextField } from '@/ui/field';
 import styles from './contact.module.css';
+import { GatheredNote } from './gathered-note';
 
 const formValues = contactMessage.extend({
   marketing: z.boolean(),
+  urgent: z.boolean(),
   agreement: z.boolean().refine((isTicked) => isTicked || !consentWording().agreement),
 });
 type Typed = z.input<typeof formValues>;
@@ -30,12 +33,15 @@ const blank: Typed = {
   department: '',
   questions: '',
   marketing: false,
+  // Only shown, and only counted, when the visitor came by the emergency panel.
+  urgent: true,
   agreement: false,
 };
 
 /** One message under one id, so that a double tap or a retry cannot store it twice. */
 function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactNode {
   const { pathname } = useLocation();
+  const isEmergency = useIsEmergency();
   const wording = consentWording();
   const { register, handleSubmit, formState } = useForm<Typed, unknown, Checked>({
     resolver: zodResolver(formValues),
@@ -43,9 +49,10 @@ function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactN
   });
   const { errors, isSubmitting, isDirty } = formState;
 
-  async function send({ marketing, agreement, ...message }: Checked): Promise<void> {
+  async function send({ marketing, agreement, urgent, ...message }: Checked): Promise<void> {
     const consent = consentRecord({ marketing, agreement });
-    if (await saveLead({ id, source: 'contact', page: pathname, consent, ...message })) {
+    const draft = { id, page: pathname, urgent: isEmergency && urgent, consent, ...message };
+    if (await saveLead({ source: 'contact', ...draft })) {
       toast.dismiss(`${id}-failed`);
       toast.success(t('contact.sent.title'), { id, description: t('contact.sent.text') });
       onSent();
@@ -67,6 +74,12 @@ function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactN
 
   return (
     <form noValidate className={styles.form} onSubmit={(event) => void handleSubmit(send)(event)}>
+      <GatheredNote />
+      {isEmergency && (
+        <div className={styles.urgent}>
+          <Checkbox {...register('urgent')} label={t('contact.urgent')} />
+        </div>
+      )}
       <TextField {...field('firstName')} autoCapitalize="words" />
       <TextField {...field('lastName')} autoCapitalize="words" />
       <TextField {...field('phoneNumber')} inputMode="tel" dir="ltr" />

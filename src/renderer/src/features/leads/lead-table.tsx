@@ -47,6 +47,13 @@ export function LeadTable({ leads }: { leads: Lead[] }): ReactNode {
             <td>
               <bdi>{lead.subject ?? lead.chat?.userNeeds.painPoints}</bdi>
               <small dir="auto">{lead.questions ?? lead.chat?.userDetails}</small>
+              {lead.shortlist && <small>Send: {lead.shortlist.map(({ title }) => title).join(', ')}</small>}
+              {lead.selfCheck && (
+                <small>
+                  Self-check:{' '}
+                  {lead.selfCheck.pillars.map(({ title, score }) => `${title} ${score}%`).join(', ')}
+                </small>
+              )}
             </td>
           </tr>
         ))}

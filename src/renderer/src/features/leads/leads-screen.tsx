@@ -7,6 +7,7 @@ import { Button } from '@/ui/button';
 import { ExportButtons } from './export-buttons';
 import { LeadTable } from './lead-table';
 import styles from './leads.module.css';
+import { VisitTotals } from './visit-totals';
 
 const pageSize = 100;
 
@@ -35,6 +36,7 @@ export function LeadsScreen(): ReactNode {
         <h1>{total === 1 ? '1 lead' : `${total.toLocaleString('en')} leads`}</h1>
         <ExportButtons />
       </div>
+      <VisitTotals />
       {warnings.map((warning) => (
         <p key={warning} role="alert" className={styles.warning}>
           <TriangleAlert />

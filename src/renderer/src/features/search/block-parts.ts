@@ -27,6 +27,7 @@ export function passagesOf(block: Block): (string | undefined)[] {
     'note' in block ? block.note : undefined,
     'tagline' in block ? block.tagline : undefined,
     'centre' in block ? block.centre : undefined,
+    'options' in block ? listed(block.options) : undefined,
     'columns' in block ? listed(block.columns) : undefined,
     ...('facts' in block ? (block.facts ?? []) : []).map(({ value, label }) => `${value} ${label}`),
     ...('badges' in block ? (block.badges ?? []) : []).map(({ value, label }) => `${value}: ${label}`),
@@ -100,11 +101,18 @@ export function partsOf(block: Block, collections: Collections): Part[] {
         passages: [],
         sample,
       }));
+    case 'self-check':
+      return block.pillars.map(({ id, title, questions, advice }) => ({
+        id,
+        title,
+        passages: [listed(questions), advice],
+      }));
     case 'hero':
     case 'prose':
     case 'media':
     case 'cta':
     case 'contact':
+    case 'take-away':
       return [];
   }
 }

@@ -23,6 +23,7 @@ function linksIn({ navigation, pages }: Site): Link[] {
     ...navigation.quickLinks,
     ...navigation.services,
     navigation.emergency,
+    navigation.selfCheck,
     ...pages.flatMap(({ blocks }) => blocks.flatMap(({ actions }) => actions ?? [])),
   ];
 }

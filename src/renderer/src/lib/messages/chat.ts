@@ -51,6 +51,7 @@ export const chat = {
     low: 'Low',
     high: 'High',
   },
+  withShortlist: 'They will send what is on your list after the show.',
   thanks: 'Thank you, {name}! Your request is saved, and our team will contact you at {email}.',
   failed: 'Sorry, there was an error submitting your request. Please try again later or contact us directly.',
 } as const;

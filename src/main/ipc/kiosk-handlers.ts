@@ -1,0 +1,45 @@
+import type { Sighting } from '@shared/visit-counts';
+import type { Services } from '../services';
+import type { Desktop } from './desktop';
+import type { Handlers } from './dispatch';
+
+export function kioskHandlers(
+  { folder, content, settings, visits }: Services,
+  desktop: Desktop,
+): Handlers<'kiosk' | 'visits'> {
+  /** Only the site's own ids are counted, so that nothing a visitor typed can end up in the counts. */
+  function isKnown(seen: Sighting): boolean {
+    const { pages, collections } = content.site;
+    return (
+      seen.kind === 'visit' ||
+      (seen.kind === 'page' ? pages : collections.resources).some(({ id }) => id === seen.id)
+    );
+  }
+
+  return {
+    async 'kiosk.reset'() {
+      await visits.save();
+      await folder.queue.drained();
+      desktop.startAfresh();
+    },
+
+    'kiosk.status': () => ({ isOn: desktop.isKiosk, firstLayout: settings.values['kiosk.keyboard'] }),
+
+    'kiosk.switch'({ isOn }) {
+      desktop.log.info(`Staff ${isOn ? 'entered' : 'left'} kiosk mode`);
+      desktop.switchKiosk(isOn);
+    },
+
+    'kiosk.quit'() {
+      desktop.log.info('Staff asked to quit');
+      desktop.quit();
+    },
+
+    'visits.count'(seen) {
+      // In a window it is staff who are browsing.
+      if (desktop.isKiosk && isKnown(seen)) visits.count(seen, settings.values['event.name'], new Date());
+    },
+
+    'visits.list': () => visits.hours,
+  };
+}

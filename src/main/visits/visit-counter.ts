@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { DataProblem } from '@shared/data-problems';
+import { hourCounts, withSighting, type HourCounts, type Sighting } from '@shared/visit-counts';
+import { localTimestamp } from '../leads/local-time';
+import type { DataFolder } from '../storage/data-folder';
+import { StoredDocument } from '../storage/stored-document';
+
+const stored = z.object({ hours: z.array(hourCounts) });
+
+/** Counts in memory and saves when asked, so that a tap never waits for the disk. */
+export class VisitCounter {
+  #hours: HourCounts[];
+
+  private constructor(private readonly document: StoredDocument<z.infer<typeof stored>>) {
+    this.#hours = document.data.hours;
+  }
+
+  static async open(folder: DataFolder): Promise<VisitCounter> {
+    const format = { file: folder.path('visits'), version: 1, schema: stored, empty: { hours: [] } };
+    return new VisitCounter(await StoredDocument.open(folder, format));
+  }
+
+  get hours(): HourCounts[] {
+    return this.#hours;
+  }
+
+  get problems(): DataProblem[] {
+    return this.document.problems;
+  }
+
+  count(seen: Sighting, event: string, now: Date): void {
+    const hour = localTimestamp(now).replace(/:\d\d:\d\d\.\d+/, ':00');
+    this.#hours = withSighting(this.#hours, hour, event, seen);
+  }
+
+  /** If the disk refuses, the counts stay in memory for the next save. */
+  async save(): Promise<void> {
+    if (this.#hours !== this.document.data.hours) await this.document.update(() => ({ hours: this.#hours }));
+  }
+}

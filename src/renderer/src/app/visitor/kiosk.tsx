@@ -1,0 +1,80 @@
+import { Radar } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import type { Link } from '@shared/content/parts';
+import { AttractLoop } from '@/features/kiosk/attract-loop';
+import { BottomBar } from '@/features/kiosk/bottom-bar';
+import { IdleReset } from '@/features/kiosk/idle-reset';
+import { startOver } from '@/features/kiosk/start-over';
+import { TakeAwayButton } from '@/features/take-away/take-away';
+import type { Landing } from '@/lib/landing';
+import { useSite } from '@/lib/site';
+import { count } from '@/lib/visit';
+import { buttonClass } from '@/ui/button';
+import { SiteLink } from '@/ui/site-link';
+import styles from './kiosk.module.css';
+import { Layout } from './layout';
+import { MenuSheet, useMenuState } from './menu-sheet';
+
+const PinGate = lazy(async () => ({ default: (await import('@/features/pin/pin-gate')).PinGate }));
+
+function KioskControls(): ReactNode {
+  const { selfCheck, emergency } = useSite(({ site }) => site.navigation);
+  const [isMenuOpen, setMenuOpen] = useMenuState();
+  return (
+    <>
+      {isMenuOpen && (
+        <div className={styles.menu} onClick={() => setMenuOpen(false)}>
+          <MenuSheet>
+            <SiteLink link={emergency} className={buttonClass('danger')} />
+          </MenuSheet>
+        </div>
+      )}
+      <BottomBar isMenuOpen={isMenuOpen} onMenu={() => setMenuOpen(!isMenuOpen)}>
+        <SiteLink link={selfCheck}>
+          <Radar />
+          {selfCheck.label}
+        </SiteLink>
+        <TakeAwayButton />
+      </BottomBar>
+    </>
+  );
+}
+
+/** One page load is one visit: the attract loop, then the site, until a reset loads the page afresh. */
+export function Kiosk(): ReactNode {
+  const { needsPin } = useSite();
+  const navigate = useNavigate();
+  // The first touch navigates, and that is what ends the attract loop.
+  const location = useLocation();
+  const [firstLocation] = useState(location);
+  const isVisiting = location !== firstLocation;
+
+  function start(subject?: Link): void {
+    count({ kind: 'visit' });
+    const landing: Landing = { section: subject?.section };
+    void navigate(subject?.to ?? '/', { replace: true, state: landing });
+  }
+
+  if (needsPin) {
+    return (
+      <main className={styles.setUp}>
+        <Suspense>
+          <PinGate onUnlocked={() => void startOver()} />
+        </Suspense>
+      </main>
+    );
+  }
+  return (
+    <>
+      {isVisiting ? (
+        <Layout>
+          <KioskControls />
+        </Layout>
+      ) : (
+        <AttractLoop onStart={start} />
+      )}
+      <IdleReset isVisiting={isVisiting} />
+    </>
+  );
+}

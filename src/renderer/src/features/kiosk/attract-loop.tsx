@@ -1,0 +1,53 @@
+import { Pointer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Link } from '@shared/content/parts';
+import { timings } from '@shared/timings';
+import { Art } from '@/blocks/art/art';
+import { useBeat } from '@/lib/motion';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import { BrandMark } from '@/ui/brand-mark';
+import styles from './attract-loop.module.css';
+import { attractSlides } from './attract-slides';
+
+/** `onStart` is given the subject on show. */
+export function AttractLoop({ onStart }: { onStart: (subject?: Link) => void }): ReactNode {
+  const { site, settings } = useSite();
+  const slides = attractSlides(site);
+  const current = useBeat(timings.attractSlide) % slides.length;
+  const slide = slides[current];
+
+  return (
+    <main className={styles.loop}>
+      <p className={styles.brand}>
+        <BrandMark />
+        {settings['brand.name']}
+      </p>
+      {slide && (
+        <div key={slide.link.id} className={styles.slide}>
+          <div className={styles.art}>
+            <Art name={slide.art} />
+          </div>
+          <div className={styles.words}>
+            <p>{slide.link.label}</p>
+            <h1>
+              {slide.title}
+              <span>{slide.word}</span>
+            </h1>
+          </div>
+        </div>
+      )}
+      <div aria-hidden className={styles.dots}>
+        {slides.map(({ link }, index) => (
+          <span key={link.id} data-current={index === current} />
+        ))}
+      </div>
+      <button type="button" autoFocus className={styles.start} onClick={() => onStart(slide?.link)}>
+        <span key={current}>
+          <Pointer />
+          {t('kiosk.start')}
+        </span>
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+interface Options {
+  idleSeconds: number;
+  warningSeconds: number;
+  /** Called each second of the countdown, and with nothing when it is called off. */
+  onCountdown: (secondsLeft?: number) => void;
+  onExpired: () => void;
+}
+
+/** Runs from the first sign of life until there has been none for too long. */
+export class IdleClock {
+  #timer?: ReturnType<typeof setTimeout>;
+  #hasTyped = false;
+
+  constructor(private readonly options: Options) {}
+
+  noteActivity(): void {
+    this.stop();
+    this.options.onCountdown(undefined);
+    this.#after(this.options.idleSeconds, this.#hasTyped ? this.options.warningSeconds : 0);
+  }
+
+  /** Someone who has typed has something to lose, and is warned first. */
+  noteTyping(): void {
+    this.#hasTyped = true;
+    this.noteActivity();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #after(seconds: number, secondsLeft: number): void {
+    this.#timer = setTimeout(() => {
+      if (secondsLeft <= 0) {
+        this.options.onExpired();
+        return;
+      }
+      this.options.onCountdown(Math.ceil(secondsLeft));
+      this.#after(Math.min(1, secondsLeft), secondsLeft - 1);
+    }, seconds * 1000);
+  }
+}

@@ -1,0 +1,169 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { seriousFindings } from '../support/accessibility';
+import {
+  button,
+  chatOf,
+  enterPin,
+  field,
+  fillForm,
+  link,
+  openStaffWindow,
+  tell,
+  toasts,
+} from '../support/journeys';
+import { visit } from '../support/launch';
+import { holdDisk } from '../support/slow-disk';
+import { attractScreen, startVisit, test } from '../support/stand';
+import { centreOf, tap, tapAt } from '../support/touch';
+
+test('with no PIN the kiosk asks for one, and then a touch opens the subject on show', async ({ stand }) => {
+  const { page, errors } = await stand.open({ args: ['--kiosk'] });
+  await expect(page.locator('h1')).toHaveText('Create a staff PIN');
+  await expect(page.getByRole('link')).toHaveCount(0);
+  await page.clock.install();
+  await enterPin(page, 'Continue');
+  await enterPin(page, 'Save PIN');
+
+  await expect(page.locator('h1')).toHaveText('We defend your Business');
+  await page.clock.fastForward(7000);
+  await expect(page.locator('h1')).toHaveText('How close are you to Zero Trust?');
+  await startVisit(page);
+  await expect(page.getByText('Question 1 of 12')).toBeInViewport();
+
+  await tap(button(page, 'Back'));
+  await expect(page).toHaveURL(/#\/$/);
+  await expect(button(page, 'Back')).toBeDisabled();
+  await expect(button(page, 'Staff')).toHaveCount(0);
+  expect(errors).toEqual([]);
+});
+
+test('an idle screen returns to the attract loop; after typing, a countdown comes first', async ({
+  stand,
+}) => {
+  await stand.configure({ 'kiosk.idleSeconds': 5, 'kiosk.warningSeconds': 4 });
+  const { page } = await stand.openKiosk();
+  const warning = page.getByRole('alertdialog', { name: 'Are you still there?' });
+  await expect(attractScreen(page).or(warning)).toHaveText('Touch to start');
+
+  await startVisit(page);
+  await visit(page, '/contact');
+  const homeButton = await centreOf(button(page, 'Home'));
+  await field(page, 'First Name').fill('Nour');
+  await expect(warning).toBeVisible();
+  await tapAt(page, homeButton);
+  await expect(warning).toBeHidden();
+  await expect(field(page, 'First Name')).toHaveValue('Nour');
+
+  await expect(warning).toBeVisible();
+  await expect(attractScreen(page)).toBeVisible();
+});
+
+test('the next visitor finds nothing of the last', async ({ stand }) => {
+  const running = await stand.openKiosk();
+  const { app, page } = running;
+  const secret = 'Zebulon';
+  const rootSize = () => page.evaluate(() => getComputedStyle(document.documentElement).fontSize);
+  expect(await rootSize()).toBe('20px');
+
+  await visit(page, '/services/vciso');
+  await tap(button(page, 'Send me this'));
+  await tap(link(page, 'Self-check'));
+  await tap(button(page, 'Yes'));
+  await tap(button(page, 'Search'));
+  await page.getByRole('searchbox').fill(secret);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await tap(button(page, 'Open chat'));
+  await tell(page, secret, secret);
+  await tap(button(page, 'Close chat'));
+  await visit(page, '/cases');
+  await tap(button(page, 'Toggle edit mode'));
+  await enterPin(page, 'Unlock');
+  await page.getByRole('textbox').first().fill(secret);
+  await visit(page, '/contact');
+  await fillForm(page, { firstName: secret });
+  await page.keyboard.press('Shift');
+  await tap(button(page, 'Larger text'));
+  await tap(button(page, 'Pause motion'));
+  expect(await rootSize()).toBe('25px');
+  const staff = await openStaffWindow(running);
+  await enterPin(staff, 'Unlock');
+  await expect(staff.locator('h1')).toHaveText('0 leads');
+
+  await tap(button(page, 'Start over'));
+  await expect(attractScreen(page)).toBeVisible();
+  await expect.poll(() => app.windows().length).toBe(1);
+  expect(await seriousFindings(page)).toEqual([]);
+  await startVisit(page);
+
+  expect(await rootSize()).toBe('20px');
+  await expect(button(page, 'Pause motion')).toHaveAttribute('aria-pressed', 'false');
+  await expect(toasts(page)).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Your list' })).toHaveCount(0);
+  expect(
+    await page.evaluate(async () => ({
+      history: history.length,
+      stored: [localStorage.length, sessionStorage.length, (await indexedDB.databases()).length],
+      editing: await window.vitrine.invoke('content.revert', { id: 'any' }).catch(String),
+    })),
+  ).toEqual({ history: 1, stored: [0, 0, 0], editing: expect.stringContaining('not allowed') });
+
+  await tap(link(page, 'Self-check'));
+  await expect(page.getByText('Question 1 of 12')).toBeVisible();
+  await visit(page, '/contact');
+  await expect(field(page, 'First Name')).toHaveValue('');
+  await tap(button(page, 'Open chat'));
+  await expect(chatOf(page)).toContainText('What is your name?');
+  expect(await page.content()).not.toContain(secret);
+
+  await app.close();
+  const files = readdirSync(stand.dataDir, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const holdsSecret = (file) =>
+    ['utf8', 'utf16le'].some((encoding) =>
+      readFileSync(join(file.parentPath, file.name)).includes(secret, 0, encoding),
+    );
+  expect(files.filter(holdsSecret)).toEqual([]);
+});
+
+test('Start over waits for a save, and clears nothing if the save fails', async ({ stand }) => {
+  const { app, page } = await stand.openKiosk();
+  await visit(page, '/contact');
+  await fillForm(page);
+
+  async function startOverWhileSaving() {
+    const release = await holdDisk(app);
+    await tap(button(page, 'Send Message'));
+    await tap(button(page, 'Start over'));
+    await expect(button(page, 'Submitting...')).toBeVisible();
+    return release;
+  }
+
+  await (
+    await startOverWhileSaving()
+  )('ENOSPC');
+  await expect(toasts(page)).toContainText('There was an error');
+  await expect(field(page, 'First Name')).toHaveValue('Amélie');
+
+  await (
+    await startOverWhileSaving()
+  )();
+  await expect(attractScreen(page)).toBeVisible();
+  expect(await stand.exportedLeads()).toHaveLength(1);
+});
+
+test('staff at work hold off the reset, and an abandoned staff window is closed', async ({ stand }) => {
+  await stand.configure({ 'kiosk.idleSeconds': 5 });
+  const running = await stand.openKiosk();
+  const staff = await openStaffWindow(running);
+  const openedAt = Date.now();
+  await enterPin(staff, 'Unlock');
+  while (Date.now() - openedAt < 7000) await tap(staff.getByText('Semicolons'));
+  await expect(staff.locator('h1')).toHaveText('0 leads');
+
+  await staff.waitForEvent('close');
+  await expect(attractScreen(running.page)).toBeVisible();
+});

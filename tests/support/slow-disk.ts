@@ -1,0 +1,17 @@
+import type { ElectronApplication } from '@playwright/test';
+
+/** Stalls the running app's writes until the returned function is called. Given an error code, they then fail. */
+export async function holdDisk(app: ElectronApplication) {
+  await app.evaluate(() => {
+    const files = process.getBuiltinModule('node:fs/promises');
+    const { open } = files;
+    const gate = Promise.withResolvers();
+    files.open = async (...args) => gate.promise.then(() => open(...args));
+    globalThis.releaseDisk = (code) => {
+      files.open = open;
+      if (code) gate.reject(Object.assign(new Error(code), { code }));
+      else gate.resolve();
+    };
+  });
+  return (code?: string) => app.evaluate((_electron, failure) => globalThis.releaseDisk(failure), code);
+}
