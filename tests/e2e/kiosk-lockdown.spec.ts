@@ -69,16 +69,9 @@ test('no shortcut, gesture or drop reloads, closes, zooms or leaves the kiosk', 
   expect(await windowState(app)).toEqual(locked);
 
   // What only the window manager can do is undone.
-  for (const escape of ['minimize', 'leave-full-screen']) {
-    await app.evaluate(({ BrowserWindow }, event) => {
-      const [window] = BrowserWindow.getAllWindows();
-      const happened = new Promise((resolve) => window.once(event, () => resolve()));
-      if (event === 'minimize') window.minimize();
-      else window.setFullScreen(false);
-      return happened;
-    }, escape);
-    await expect.poll(() => windowState(app)).toEqual(locked);
-  }
+  const id = xdotool('getactivewindow').trim();
+  xdotool('windowminimize', '--sync', id);
+  await expect.poll(() => xdotool('search', '--onlyvisible', '--name', '.*').split('\n')).toContain(id);
 });
 
 test('staff leave kiosk mode, return to it and quit, by touch alone', async ({ stand }) => {

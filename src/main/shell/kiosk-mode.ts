@@ -1,11 +1,30 @@
-import { app, powerMonitor, powerSaveBlocker, screen, type BrowserWindow, type Rectangle } from 'electron';
+import { app, BrowserWindow, powerMonitor, powerSaveBlocker, screen, type Rectangle } from 'electron';
 import type { Desktop } from '../ipc/desktop';
+
+/** Lets the window manager finish what it has just reported. */
+const settleMs = 300;
+
+/** Stops a tug of war with another program that also insists on the front. */
+const reclaimEveryMs = 3000;
+
+/** Wayland lets no window place itself, and trying for ever would only flicker. */
+const maxRefills = 3;
+
+function afterSettling(action: () => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, settleMs);
+  };
+}
 
 /** Holds a window full screen on the chosen display, awake and open, for as long as it is on. */
 export class KioskMode {
   #window?: BrowserWindow;
   #wakeLock?: number;
   #isQuitting = false;
+  #reclaimedAt = -Infinity;
+  #refills = 0;
 
   /** `displayNumber` counts from the left, starting at 1. With 0, or no such display, it is the primary one. */
   constructor(
@@ -37,32 +56,62 @@ export class KioskMode {
     window.on('session-end', () => app.quit());
     powerMonitor.on('shutdown', () => app.quit());
 
-    // Deferred, because the window manager is still finishing what it has just reported.
-    const restore = () => void setTimeout(() => this.#fillDisplay(), 100);
-    window.on('leave-full-screen', restore).on('minimize', restore);
-    screen.on('display-added', restore).on('display-removed', restore).on('display-metrics-changed', restore);
-    if (this.isOn) this.switch(true);
+    // On X11 Electron is not told when it is minimised or loses full screen: it sees a blur, or a resize.
+    const refill = afterSettling(() => this.#fillDisplay());
+    window.on(
+      'blur',
+      afterSettling(() => this.#reclaimFront()),
+    );
+    window.on('resize', refill).on('move', refill).on('minimize', refill);
+    screen.on('display-added', refill).on('display-removed', refill).on('display-metrics-changed', refill);
+    if (this.isOn) this.#keepAwake(true);
   }
 
   switch(isOn: boolean): void {
     this.isOn = isOn;
-    if (this.#wakeLock !== undefined) powerSaveBlocker.stop(this.#wakeLock);
-    this.#wakeLock = isOn ? powerSaveBlocker.start('prevent-display-sleep') : undefined;
+    this.#refills = 0;
+    this.#keepAwake(isOn);
     if (isOn) this.#fillDisplay();
     else this.#window?.setKiosk(false);
   }
 
+  get #held(): BrowserWindow | undefined {
+    return this.isOn && !this.#window?.isDestroyed() ? this.#window : undefined;
+  }
+
+  #keepAwake(isAwake: boolean): void {
+    if (this.#wakeLock !== undefined) powerSaveBlocker.stop(this.#wakeLock);
+    this.#wakeLock = isAwake ? powerSaveBlocker.start('prevent-display-sleep') : undefined;
+  }
+
   #fillDisplay(): void {
-    const window = this.#window;
-    if (!this.isOn || !window || window.isDestroyed()) return;
+    const window = this.#held;
+    if (!window) return;
     if (window.isMinimized()) window.restore();
 
-    const { bounds } = this;
-    if (screen.getDisplayMatching(window.getBounds()).id !== screen.getDisplayMatching(bounds).id) {
-      // A full-screen window cannot be moved.
-      window.setKiosk(false);
-      window.setBounds(bounds);
-    }
+    const [now, wanted] = [window.getContentBounds(), this.bounds];
+    // Fractional scaling rounds by a pixel or two.
+    const fits = (['x', 'y', 'width', 'height'] as const).every(
+      (side) => Math.abs(now[side] - wanted[side]) <= 2,
+    );
+    this.#refills = fits && window.isKiosk() ? 0 : this.#refills + 1;
+    if (this.#refills === 0 || this.#refills > maxRefills) return;
+
+    // A full-screen window cannot be moved.
+    window.setKiosk(false);
+    if (screen.getDisplayMatching(now).id !== screen.getDisplayMatching(wanted).id) window.setBounds(wanted);
     window.setKiosk(true);
+  }
+
+  #reclaimFront(): void {
+    const window = this.#held;
+    // Staff may be at work, in their own window or on a second display.
+    const isAttended = BrowserWindow.getAllWindows().length > 1 || screen.getAllDisplays().length > 1;
+    if (!window || window.isFocused() || isAttended || performance.now() - this.#reclaimedAt < reclaimEveryMs)
+      return;
+
+    this.#reclaimedAt = performance.now();
+    this.log.warn('Something took the screen from the kiosk. Taking it back');
+    window.show();
   }
 }
