@@ -64,6 +64,7 @@ export function Composer({ path }: { path: string }): ReactNode {
         <textarea
           {...box}
           rows={4}
+          enterKeyHint="send"
           onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && submit(event)}
         />
       ) : (
