@@ -5,7 +5,7 @@ import { shifted } from './capitals';
 import { advance, edit, moveCaret } from './editing';
 import { KeyButton } from './key-button';
 import styles from './keyboard.module.css';
-import { commandKey, layoutsFor, rowsFor, type Key, type Layout, type Sheet } from './layouts';
+import { commandKey, layoutsFor, rowsFor, type Key, type Layout, type Purpose, type Sheet } from './layouts';
 import { useRoomFor } from './make-room';
 import { usePresses } from './presses';
 import { useNeedsOf, type TextField } from './text-field';
@@ -17,10 +17,9 @@ interface Props {
   onHide: () => void;
 }
 
-/** What was chosen for the next character. It lapses with the field. */
+/** What was chosen for the next character. */
 interface Choice {
-  field: TextField;
-  sheet: Sheet;
+  sheet?: Sheet;
   shift?: boolean;
 }
 
@@ -29,8 +28,8 @@ const tools = [commandKey('left'), commandKey('right'), commandKey('hide')];
 export function Keys({ field, layout: preferred, onLayout, onHide }: Props): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const { purpose, isCapitalDue } = useNeedsOf(field);
-  const [choice, setChoice] = useState<Choice>();
-  const { sheet = 'letters', shift } = choice?.field === field ? choice : {};
+  const [choice, setChoice] = useState<Choice & { field: TextField; purpose: Purpose }>();
+  const { sheet = 'letters', shift } = choice?.field === field && choice.purpose === purpose ? choice : {};
   const isShifted = shift ?? isCapitalDue;
 
   const offered = layoutsFor(purpose);
@@ -38,27 +37,28 @@ export function Keys({ field, layout: preferred, onLayout, onHide }: Props): Rea
   const switches = offered.map((name) => commandKey(name));
   const rows = rowsFor({ layout, purpose, sheet, isMultiline: field instanceof HTMLTextAreaElement });
 
-  function press(key: Key): void {
+  /** Does what the key says, and returns what stays chosen. */
+  function perform(key: Key): Choice {
     if ('text' in key) {
       edit('insertText', isShifted ? shifted(key.text) : key.text);
       // Accented letters come one at a time; symbols and Arabic digits come in runs.
-      return setChoice(sheet === 'accents' && layout !== 'arabic' ? undefined : { field, sheet });
+      return sheet === 'accents' && layout !== 'arabic' ? {} : { sheet };
     }
     const { command } = key;
     switch (command) {
       case 'shift':
-        return setChoice({ field, sheet, shift: !isShifted });
+        return { sheet, shift: !isShifted };
       case 'letters':
       case 'accents':
       case 'symbols':
-        return setChoice({ field, sheet: command, shift });
+        return { sheet: command, shift };
       case 'backspace':
         edit('delete');
-        return setChoice({ field, sheet });
+        return { sheet };
       case 'left':
       case 'right':
         moveCaret(command);
-        return setChoice({ field, sheet });
+        return { sheet };
       case 'qwerty':
       case 'azerty':
       case 'arabic':
@@ -76,7 +76,7 @@ export function Keys({ field, layout: preferred, onLayout, onHide }: Props): Rea
       case 'hide':
         onHide();
     }
-    setChoice(undefined);
+    return {};
   }
 
   const groups = [switches, tools, ...rows];
@@ -84,7 +84,7 @@ export function Keys({ field, layout: preferred, onLayout, onHide }: Props): Rea
     const [group = 0, index = 0] = place.split(':').map(Number);
     return groups[group]?.[index];
   };
-  const heldPlace = usePresses(root, keyAt, press);
+  const heldPlace = usePresses(root, keyAt, (key) => setChoice({ ...perform(key), field, purpose }));
   useRoomFor(field, root);
 
   // Keyed by place, so that a key under a finger outlasts a change of sheet.

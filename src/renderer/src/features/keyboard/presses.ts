@@ -69,8 +69,8 @@ export function usePresses(
     addEventListener('pointerup', onUp, options);
     addEventListener('pointercancel', onUp, options);
     // The field keeps the focus, and no late click lands on what a hidden keyboard has uncovered.
-    for (const type of ['touchstart', 'mousedown']) {
-      element.addEventListener(type, (event) => event.preventDefault(), options);
+    for (const type of ['touchstart', 'touchend', 'mousedown']) {
+      element.addEventListener(type, (event) => event.cancelable && event.preventDefault(), options);
     }
     return () => {
       listening.abort();
