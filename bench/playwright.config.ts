@@ -5,5 +5,8 @@ export default defineConfig({
   reporter: 'list',
   outputDir: '../test-results',
   timeout: 600_000,
-  projects: [{ name: 'bench', testMatch: '*.bench.ts' }, { name: 'soak', testMatch: 'soak.ts', timeout: 0 }],
+  projects: [
+    { name: 'bench', testMatch: '*.bench.ts' },
+    { name: 'soak', testMatch: 'soak.ts', timeout: 0 },
+  ],
 });
