@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { visit } from '../tests/support/launch';
+import { projectRoot, visit } from '../tests/support/launch';
 import { site } from '../tests/support/site';
 import { test } from '../tests/support/stand';
 import { tap } from '../tests/support/touch';
 import { hold, median, percentile, report } from './figures';
 
-/** Element Timing gives the moment at which a heading reached the screen, not just the DOM. */
+/** Element Timing gives the moments at which a heading was painted, and then shown on the screen. */
 function watchHeadings() {
   window.paints = [];
   addEventListener('pointerup', ({ timeStamp }) => (window.tappedAt = timeStamp), true);
@@ -17,8 +19,8 @@ function watchHeadings() {
     },
   );
   new PerformanceObserver((list) => {
-    for (const { renderTime } of list.getEntries())
-      window.paints.push({ renderTime, tappedAt: window.tappedAt });
+    for (const { paintTime, renderTime } of list.getEntries())
+      window.paints.push({ paintTime, renderTime, tappedAt: window.tappedAt });
   }).observe({ type: 'element' });
 }
 
@@ -45,7 +47,7 @@ test('a tap paints the next page', async ({ stand }) => {
 
   const { quickLinks, services } = site.navigation;
   const links = [...quickLinks, ...services];
-  const times = [];
+  const [painted, shown] = [[], []];
   for (const { label } of [...links, ...links, ...links, ...links]) {
     const link = page.getByRole('contentinfo').getByRole('link', { name: label, exact: true });
     await link.scrollIntoViewIfNeeded();
@@ -55,19 +57,26 @@ test('a tap paints the next page', async ({ stand }) => {
     const paint = await (
       await page.waitForFunction(() => window.paints[0], null, { polling: 200 })
     ).jsonValue();
-    times.push(paint.renderTime - paint.tappedAt);
+    painted.push(paint.paintTime - paint.tappedAt);
+    shown.push(paint.renderTime - paint.tappedAt);
   }
 
   report('One frame', frame, 'ms');
-  report(`Median of ${times.length} taps`, median(times), 'ms');
-  report('95th percentile', percentile(times, 0.95), 'ms');
-  hold('95th percentile ÷ one frame', percentile(times, 0.95) / frame, { atMost: 3 });
+  report(`Painted, median of ${painted.length} taps`, median(painted), 'ms');
+  report('Painted, 95th percentile', percentile(painted, 0.95), 'ms');
+  // This adds rastering and compositing, which depend on the graphics card or its absence.
+  report('On the screen, median', median(shown), 'ms');
+  report('On the screen, 95th percentile', percentile(shown, 0.95), 'ms');
+  hold('Painted, 95th percentile ÷ one frame', percentile(painted, 0.95) / frame, { atMost: 3 });
 });
 
 test('the first screen waits for nothing below the fold, nor for pdf.js or staff code', async ({ stand }) => {
   const { page } = await stand.open({ size: 'screen' });
-  const scripts: Promise<string>[] = [];
-  page.on('response', (response) => response.url().match(/\.m?js$/) && scripts.push(response.text()));
+  const scripts = new Set<string>();
+  page.on(
+    'request',
+    (request) => request.url().match(/\.m?js$/) && scripts.add(new URL(request.url()).pathname),
+  );
   await page.addInitScript(watchHeadings);
   await page.addInitScript(() => {
     new MutationObserver(() => {
@@ -78,7 +87,9 @@ test('the first screen waits for nothing below the fold, nor for pdf.js or staff
   const paint = await (await page.waitForFunction(() => window.paints[0])).jsonValue();
   await untilIdle(page);
 
-  const code = (await Promise.all(scripts)).join('');
+  const code = [...scripts]
+    .map((path) => readFileSync(join(projectRoot, 'out/renderer', path), 'utf8'))
+    .join('');
   report('First screen', paint.renderTime, 'ms');
   report('Script loaded for Home', code.length / 1000, 'kB');
   expect(code).toContain('Open chat');

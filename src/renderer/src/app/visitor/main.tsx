@@ -23,4 +23,5 @@ const router = createHashRouter([
 ]);
 
 protectPage();
-mount(<RouterProvider router={router} />);
+// A tap is urgent: as a transition, the next page would wait its turn.
+mount(<RouterProvider router={router} useTransitions={false} />);

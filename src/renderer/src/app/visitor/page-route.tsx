@@ -11,19 +11,17 @@ import styles from './page-route.module.css';
 import { useArrival, wasScrolled } from './scroll';
 import { SideMenu } from './side-menu';
 
-/** Enough to fill the first screen. The rest of the page follows a frame later. */
-const blocksAtOnce = 2;
-
 const SteadyBlock = memo(BlockView);
 
 function Blocks({ page }: { page: Page }): ReactNode {
   const { key } = useLocation();
   const landsFurtherDown = useLanding().section !== undefined || wasScrolled(key);
   useEffect(() => count({ kind: 'page', id: page.id }), [page.id]);
+  // The hero answers the tap, and the rest of the page follows a frame later.
   const isWhole = useDeferredValue(true, landsFurtherDown);
   return (
     <div className={styles.blocks} aria-busy={!isWhole}>
-      {page.blocks.slice(0, isWhole ? undefined : blocksAtOnce).map((block) => (
+      {page.blocks.slice(0, isWhole ? undefined : 1).map((block) => (
         <SteadyBlock key={block.id} block={block} views={views} />
       ))}
     </div>
