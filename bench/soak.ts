@@ -32,7 +32,7 @@ async function leaveChat(page: Page, email: string) {
 async function abandonSearch(page: Page) {
   await tap(button(page, 'Search'));
   await page.getByRole('searchbox').fill('ransomware');
-  await page.getByRole('option').first().waitFor();
+  await page.getByRole('dialog').getByRole('option').first().waitFor();
   await tap(page.getByRole('dialog').getByRole('button', { name: 'Close' }));
 }
 
