@@ -19,9 +19,9 @@ export const dataProblem = z.object({
 export type DataProblem = z.infer<typeof dataProblem>;
 
 const problemText: Record<DataProblem['kind'], string> = {
-  damaged: 'is damaged. All that could be read from it is in use.',
+  damaged: 'is damaged. What could not be read from it is left out.',
   'set-aside':
-    'is a damaged file that was set aside. All that could be read from it is in use; delete it to clear this warning.',
+    'is a damaged file that was set aside. What could not be read from it is left out. Delete it to clear this warning.',
   newer:
     'was written by a newer version of Vitrine. It is untouched and left out: update Vitrine to open it.',
   unreadable: 'could not be opened. It is untouched and left out: check the disk and its permissions.',

@@ -126,7 +126,12 @@ export const channels = {
     input: nothing,
     output: z.object({ isOn: z.boolean(), firstLayout: settings.shape['kiosk.keyboard'] }),
   },
-  'kiosk.reset': { from: ['visitor'], needs: 'anyone', input: nothing, output: nothing },
+  'kiosk.reset': {
+    from: ['visitor'],
+    needs: 'anyone',
+    input: z.object({ isPickerOpen: z.boolean() }).optional(),
+    output: nothing,
+  },
   'kiosk.switch': {
     from: ['staff'],
     needs: 'admin',

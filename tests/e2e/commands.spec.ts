@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { sendForm } from '../support/journeys';
@@ -44,6 +44,15 @@ test('commands print results on one stream and errors on the other, with exit co
     stderr: '',
   });
   expect(existsSync(stand.dataDir)).toBe(false);
+
+  mkdirSync(join(stand.dataDir, 'leads'), { recursive: true });
+  writeFileSync(join(stand.dataDir, 'leads/later.json'), '{"formatVersion":2}');
+  expect(
+    await stand.command(['export', '--format', 'csv', '--out', join(stand.scratch, 'a.csv')]),
+  ).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/newer version.*\n.*incomplete/),
+  });
 });
 
 test('beside the running app, reading works, writing is refused, and a second launch gives way', async ({
@@ -65,8 +74,15 @@ test('beside the running app, reading works, writing is refused, and a second la
   expect(await stand.command(['config', 'set', 'event.name', 'Expo'])).toEqual(refused);
   expect(await stand.command(['set-pin'], '1234')).toEqual(refused);
 
-  const second = spawnSync(electronBinary, [projectRoot, ...sandboxFlags, '--data-dir', stand.dataDir]);
+  const second = spawnSync(electronBinary, [
+    projectRoot,
+    ...sandboxFlags,
+    '--data-dir',
+    stand.dataDir,
+    '--kiosk',
+  ]);
   expect(String(second.stderr)).toContain('already running');
+  await expect(page.locator('h1')).toHaveText('Create a staff PIN');
   expect(app.windows()).toHaveLength(1);
 
   const other = await launchVitrine(join(stand.scratch, 'other'));

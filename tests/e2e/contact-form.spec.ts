@@ -97,6 +97,10 @@ test('when the disk refuses, the text stays, and a retry by double tap stores on
   for (const [name, label] of Object.entries(fieldLabels))
     await expect(field(page, label)).toHaveValue(message[name]);
 
+  await visit(page, '/privacy-policy');
+  await page.goBack();
+  await expect(field(page, 'Questions')).toHaveValue(message.questions);
+
   rmSync(obstacle);
   const sendButton = await centreOf(button(page, 'Send Message'));
   await tapAt(page, sendButton);

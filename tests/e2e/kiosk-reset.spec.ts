@@ -13,7 +13,7 @@ import {
   tell,
   toasts,
 } from '../support/journeys';
-import { visit } from '../support/launch';
+import { sizes, visit } from '../support/launch';
 import { holdDisk } from '../support/slow-disk';
 import { attractScreen, startVisit, test } from '../support/stand';
 import { centreOf, tap, tapAt } from '../support/touch';
@@ -84,6 +84,7 @@ test('the next visitor finds nothing of the last', async ({ stand }) => {
   await page.getByRole('textbox').first().fill(secret);
   await visit(page, '/contact');
   await fillForm(page, { firstName: secret });
+  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text, 'selection'), secret);
   await page.keyboard.press('Shift');
   await tap(button(page, 'Larger text'));
   await tap(button(page, 'Pause motion'));
@@ -116,6 +117,7 @@ test('the next visitor finds nothing of the last', async ({ stand }) => {
   await expect(field(page, 'First Name')).toHaveValue('');
   await tap(button(page, 'Open chat'));
   await expect(chatOf(page)).toContainText('What is your name?');
+  expect(await app.evaluate(({ clipboard }) => clipboard.readText('selection'))).toBe('');
   expect(await page.content()).not.toContain(secret);
 
   await app.close();
@@ -127,6 +129,23 @@ test('the next visitor finds nothing of the last', async ({ stand }) => {
       readFileSync(join(file.parentPath, file.name)).includes(secret, 0, encoding),
     );
   expect(files.filter(holdsSecret)).toEqual([]);
+});
+
+test('the second tap of a double tap on the keyboard does not press Start over beneath it', async ({
+  stand,
+}) => {
+  const { page } = await stand.openKiosk({ size: sizes.portrait });
+  await visit(page, '/contact');
+  await fillForm(page);
+  const startOver = await centreOf(button(page, 'Start over'));
+  await tap(field(page, 'Questions'));
+  await centreOf(button(page, 'Next'));
+
+  await tapAt(page, startOver);
+  await expect(page.getByRole('group', { name: 'On-screen keyboard' })).toBeHidden();
+  await tapAt(page, startOver);
+  await tap(button(page, 'Send Message'));
+  await expect(toasts(page)).toContainText('Message Sent!');
 });
 
 test('Start over waits for a save, and clears nothing if the save fails', async ({ stand }) => {

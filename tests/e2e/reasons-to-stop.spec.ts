@@ -33,7 +33,7 @@ test('the self-check names the two weakest pillars, and joins the lead with the 
   await tap(button(page.getByRole('dialog'), 'Close'));
 
   await tap(link(page, 'Self-check'));
-  await tap(button(page, 'Partly'));
+  await button(page, 'Partly').dblclick();
   await tap(button(page, 'Previous question'));
   const no = 'No, or not sure';
   const answers = ['Yes', 'Yes', 'Yes', 'Partly', no, 'Partly', 'Partly', 'Partly', no, no, 'Yes', 'Partly'];

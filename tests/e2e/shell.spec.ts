@@ -162,7 +162,7 @@ test('an unknown address and a broken page each offer a way home', async ({ stan
   await expect(page.locator('h1')).toContainText('We defend');
 
   await page.evaluate(() => {
-    crypto.randomUUID = () => {
+    TextEncoder.prototype.encode = () => {
       throw new Error('Out of order');
     };
   });

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { channels, levels, type Channel } from '@shared/ipc';
 import { dispatch } from '../../src/main/ipc/dispatch';
@@ -81,6 +82,18 @@ describe('leads.submit', () => {
     const agreed = { ...consent, agreement: { wording: 'I agree.', ticked: true } };
     expect(await call('leads.submit', contactDraft({ consent: agreed }))).toMatchObject({ ok: true });
   });
+});
+
+test('an export whose dialog outlasts the unlock writes nothing', async () => {
+  const { call, desktop } = await setUp({ isKiosk: true });
+  const staff = { role: 'staff', level: 'admin' };
+  const file = join(temporaryFolder(), 'leads.csv');
+  desktop.askWhereToSave.mockImplementation(async () => {
+    staff.level = 'anyone';
+    return file;
+  });
+  expect(await call('leads.export', { format: 'csv' }, staff)).toEqual({ ok: false, error: 'cancelled' });
+  expect(existsSync(file)).toBe(false);
 });
 
 test('a visitor in kiosk mode can open neither a browser nor a save dialog', async () => {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 
@@ -34,6 +35,8 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
   const { args = [], size = sizes.landscape, appFolder = projectRoot } = options;
   const app = await _electron.launch({
     executablePath: electronBinary,
+    // As from an autostart entry, which does not stand in the project's folder.
+    cwd: tmpdir(),
     args: [appFolder, ...sandboxFlags, '--data-dir', dataDir, ...args],
   });
   const page = await app.firstWindow();

@@ -13,7 +13,7 @@ export interface Terminal {
   readSecret(prompt: string): Promise<string>;
 }
 
-export interface CommandContext {
+interface CommandContext {
   folder: DataFolder;
   terminal: Terminal;
   /** Call before writing. It throws if another process has the folder. */

@@ -36,6 +36,11 @@ export const exportCommand: Command = {
         throw new CommandError(`Could not write ${out}: ${exportFailureText[exported.error]}.`);
       const { count, file } = exported.value;
       terminal.print(`Exported ${count} ${count === 1 ? 'lead' : 'leads'} to ${file}`);
+
+      // These files hold leads that still exist, so a script must not take this export for all of them.
+      if (problems.some(({ kind }) => kind === 'newer' || kind === 'unreadable')) {
+        throw new CommandError('The export is incomplete: see the warnings above.');
+      }
     };
   },
 };

@@ -8,7 +8,7 @@ export interface Desktop {
   openStaffWindow(): void;
   closeStaffWindow(): void;
   /** Closes the staff window and gives the visitor's a new page, with no history and no unlock. */
-  startAfresh(): void;
+  startAfresh(isPickerOpen: boolean): void;
   switchKiosk(isOn: boolean): void;
   quit(): void;
   openInBrowser(url: string): Promise<void>;

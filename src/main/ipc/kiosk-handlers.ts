@@ -17,10 +17,11 @@ export function kioskHandlers(
   }
 
   return {
-    async 'kiosk.reset'() {
+    async 'kiosk.reset'(page, caller) {
       await visits.save();
       await folder.queue.drained();
-      desktop.startAfresh();
+      // Only an editor has a file picker to leave open.
+      desktop.startAfresh(caller.level !== 'anyone' && page?.isPickerOpen === true);
     },
 
     'kiosk.status': () => ({ isOn: desktop.isKiosk, firstLayout: settings.values['kiosk.keyboard'] }),

@@ -38,10 +38,11 @@ export function leadHandlers(
       };
     },
 
-    async 'leads.export'(options) {
+    async 'leads.export'(options, caller) {
       const today = localTimestamp(new Date()).slice(0, 10);
       const file = await desktop.askWhereToSave('staff', `leads-${today}.${options.format}`);
-      if (file === undefined) return fail('cancelled');
+      // The dialog can outlast the unlock.
+      if (file === undefined || caller.level !== 'admin') return fail('cancelled');
 
       const exported = await exportLeads(folder, (await leads.readAll()).leads, options, file);
       desktop.log.info(

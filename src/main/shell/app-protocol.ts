@@ -8,6 +8,9 @@ import { contentSecurityPolicy, noncePlaceholder } from './content-security-poli
 const scheme = 'vitrine';
 export const appOrigin = `${scheme}://app`;
 
+/** An empty page on an origin of its own. */
+export const blankPage = `${scheme}://blank/`;
+
 const mediaTypes: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -43,6 +46,7 @@ function fileResponse(path: string, bytes?: Buffer): Response {
 
 async function find(request: Request, { pages, uploads, devServer }: Sources): Promise<Response> {
   const { host, pathname, search } = new URL(request.url);
+  if (request.url === blankPage) return fileResponse('blank.html', Buffer.from('<title>Vitrine</title>'));
   if (host !== 'app') return fileResponse(pathname);
 
   const upload = /^\/uploads\/(.+)/.exec(pathname)?.[1];

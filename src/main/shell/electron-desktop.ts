@@ -2,9 +2,16 @@ import { join } from 'node:path';
 import { app, dialog, powerMonitor, shell } from 'electron';
 import type { Desktop } from '../ipc/desktop';
 import type { KioskMode } from './kiosk-mode';
+import { restartAsKiosk } from './quitting';
 import type { Windows } from './windows';
 
+/** No page sees a touch in a system dialog. Not every system reports idleness truly, so patience has an end. */
+const dialogPatience = { idleSeconds: 30, resets: 5 };
+
 export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop['log']): Desktop {
+  let openDialogs = 0;
+  let resetsPutOff = 0;
+
   return {
     log,
     get isKiosk() {
@@ -13,20 +20,31 @@ export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop
     announce: (announcement) => windows.announce(announcement),
     openStaffWindow: () => void windows.show('staff'),
     closeStaffWindow: () => windows.get('staff')?.close(),
-    startAfresh: () => windows.startAfresh(),
     openInBrowser: (url) => shell.openExternal(url),
     quit: () => app.quit(),
 
+    startAfresh(isPickerOpen) {
+      if (!kiosk.isOn || (openDialogs === 0 && !isPickerOpen)) {
+        resetsPutOff = 0;
+        windows.startAfresh();
+      } else if (
+        powerMonitor.getSystemIdleTime() >= dialogPatience.idleSeconds ||
+        ++resetsPutOff > dialogPatience.resets
+      ) {
+        // Electron cannot close a system dialog, which would let the next visitor browse the disk.
+        log.warn('A file dialog was left open. Restarting to close it');
+        restartAsKiosk();
+      }
+    },
+
     switchKiosk(isOn) {
+      if (isOn === kiosk.isOn) return;
       kiosk.switch(isOn);
       windows.startAfresh();
     },
 
     async askWhereToSave(over, suggestedName) {
-      // No page sees a touch in a system dialog, so the system is asked whether someone is still there.
-      const presence = setInterval(() => {
-        if (powerMonitor.getSystemIdleTime() < 2) windows.announce('staff.active');
-      }, 1000);
+      openDialogs += 1;
       try {
         const { canceled, filePath } = await dialog.showSaveDialog(windows.show(over), {
           defaultPath: join(app.getPath('downloads'), suggestedName),
@@ -34,7 +52,7 @@ export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop
         });
         return canceled ? undefined : filePath;
       } finally {
-        clearInterval(presence);
+        openDialogs -= 1;
       }
     },
   };

@@ -39,7 +39,7 @@ export function switchToSpareProfile(): void {
  * Takes Electron's single-instance lock, which is tied to the profile and so to this data folder.
  * The system frees it however the process ends. A full or read-only folder still opens.
  */
-export function lockFolder(folder: DataFolder, purpose: 'window' | 'command'): boolean {
+export function lockFolder(folder: DataFolder, purpose: 'window' | 'kiosk' | 'command'): boolean {
   const profile = folder.path('profile');
   const isUsable = canHoldLock(profile);
   const existing = statSync(folder.root, { throwIfNoEntry: false });
@@ -51,8 +51,9 @@ export function lockFolder(folder: DataFolder, purpose: 'window' | 'command'): b
   return isOurs;
 }
 
-export function onSecondLaunch(listener: () => void): void {
+export function onSecondLaunch(listener: (wantsKiosk: boolean) => void): void {
   app.on('second-instance', (_event, _argv, _cwd, data) => {
-    if ((data as { purpose?: string } | null)?.purpose === 'window') listener();
+    const purpose = (data as { purpose?: string } | null)?.purpose;
+    if (purpose === 'window' || purpose === 'kiosk') listener(purpose === 'kiosk');
   });
 }

@@ -4,8 +4,7 @@ import type { Desktop } from '../ipc/desktop';
 /** Lets the window manager finish what it has just reported. */
 const settleMs = 300;
 
-/** Stops a tug of war with another program that also insists on the front. */
-const reclaimEveryMs = 3000;
+const frontCheckMs = 1500;
 
 /** Wayland lets no window place itself, and trying for ever would only flicker. */
 const maxRefills = 3;
@@ -23,7 +22,7 @@ export class KioskMode {
   #window?: BrowserWindow;
   #wakeLock?: number;
   #isQuitting = false;
-  #reclaimedAt = -Infinity;
+  #hasLostFront = false;
   #refills = 0;
 
   /** `displayNumber` counts from the left, starting at 1. With 0, or no such display, it is the primary one. */
@@ -40,7 +39,7 @@ export class KioskMode {
     return (fromLeft[this.displayNumber - 1] ?? screen.getPrimaryDisplay()).bounds;
   }
 
-  hold(window: BrowserWindow): void {
+  hold(window: BrowserWindow, isAttended: () => boolean): void {
     this.#window = window;
     if (this.displayNumber > screen.getAllDisplays().length) {
       this.log.warn(
@@ -56,12 +55,11 @@ export class KioskMode {
     window.on('session-end', () => app.quit());
     powerMonitor.on('shutdown', () => app.quit());
 
-    // On X11 Electron is not told when it is minimised or loses full screen: it sees a blur, or a resize.
+    // On X11 Electron is not told when it is minimised or loses full screen: it only loses the focus, or is resized.
     const refill = afterSettling(() => this.#fillDisplay());
-    window.on(
-      'blur',
-      afterSettling(() => this.#reclaimFront()),
-    );
+    setInterval(() => {
+      if (!isAttended()) this.#reclaimFront();
+    }, frontCheckMs);
     window.on('resize', refill).on('move', refill).on('minimize', refill);
     screen.on('display-added', refill).on('display-removed', refill).on('display-metrics-changed', refill);
     if (this.isOn) this.#keepAwake(true);
@@ -105,13 +103,14 @@ export class KioskMode {
 
   #reclaimFront(): void {
     const window = this.#held;
-    // Staff may be at work, in their own window or on a second display.
-    const isAttended = BrowserWindow.getAllWindows().length > 1 || screen.getAllDisplays().length > 1;
-    if (!window || window.isFocused() || isAttended || performance.now() - this.#reclaimedAt < reclaimEveryMs)
-      return;
+    // Someone may be working on another display of the same PC.
+    const pointerDisplay = screen.getDisplayNearestPoint(screen.getCursorScreenPoint());
+    const isElsewhere = pointerDisplay.id !== screen.getDisplayMatching(this.bounds).id;
+    const isLost = window !== undefined && !isElsewhere && !BrowserWindow.getFocusedWindow();
 
-    this.#reclaimedAt = performance.now();
-    this.log.warn('Something took the screen from the kiosk. Taking it back');
-    window.show();
+    if (isLost && !this.#hasLostFront)
+      this.log.warn('Something took the screen from the kiosk. Taking it back');
+    this.#hasLostFront = isLost;
+    if (isLost) for (const each of [window, ...window.getChildWindows()]) each.show();
   }
 }

@@ -7,6 +7,8 @@ import type { DataFolder } from '../storage/data-folder';
 export function openLog(folder: DataFolder): Desktop['log'] {
   const log = electronLog.create({ logId: 'vitrine' });
   log.transports.console.level = false;
+  // Otherwise it looks for a package.json in the working folder, and stays silent if there is none.
+  log.transports.file.setAppName('Vitrine');
   log.transports.file.resolvePathFn = () => folder.path('logs', 'vitrine.log');
   log.transports.file.writeOptions = { flag: 'a', mode: 0o600, encoding: 'utf8' };
   try {

@@ -1,5 +1,5 @@
 import { app, type Session } from 'electron';
-import { appOrigin } from './app-protocol';
+import { appOrigin, blankPage } from './app-protocol';
 
 /** Stops what `webRequest` cannot see: name lookups, proxy discovery and Chromium's own services. */
 export function keepChromiumOffline(devServer?: URL): void {
@@ -20,7 +20,7 @@ export function keepChromiumOffline(devServer?: URL): void {
 }
 
 function refuseRequests(session: Session, devServer?: URL): void {
-  const allowed = [`${appOrigin}/`, `blob:${appOrigin}/`];
+  const allowed = [`${appOrigin}/`, `blob:${appOrigin}/`, blankPage];
   if (devServer) allowed.push(`ws://${devServer.host}/`, 'devtools://');
   session.webRequest.onBeforeRequest(({ url }, respond) => {
     respond({ cancel: !allowed.some((start) => url.startsWith(start)) });

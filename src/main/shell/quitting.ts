@@ -15,3 +15,17 @@ export function quitAfterWrites({ folder, visits }: Services, log: Desktop['log'
     void finish().finally(() => app.exit(0));
   });
 }
+
+export function restartAsKiosk(): void {
+  const args = [...process.argv.slice(1).filter((word) => word !== '--kiosk'), '--kiosk'];
+  if (process.platform === 'linux') {
+    // The same process id, so that whatever supervises Vitrine does not take it for gone.
+    app.once('quit', () => {
+      app.releaseSingleInstanceLock();
+      process.execve?.(process.execPath, [process.execPath, ...args], process.env);
+    });
+  } else {
+    app.relaunch({ args });
+  }
+  app.quit();
+}

@@ -18,7 +18,7 @@ import { Windows } from './windows';
 
 /** Lock, policies, services, windows, in that order. Resolves once the visitor's window is open. */
 export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: URL): Promise<void> {
-  if (!lockFolder(folder, 'window')) {
+  if (!lockFolder(folder, isKiosk ? 'kiosk' : 'window')) {
     terminal.warn(`Vitrine is already running on ${folder.root}. Its window was brought to the front.`);
     await exitWith(0);
     return;
@@ -44,13 +44,17 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
 
   const kiosk = new KioskMode(isKiosk, services.settings.values['kiosk.display'], log);
   const windows = new Windows(pageSession, kiosk);
-  answerWindows(windows, createHandlers(services, electronDesktop(windows, kiosk, log)), log);
+  const desktop = electronDesktop(windows, kiosk, log);
+  answerWindows(windows, createHandlers(services, desktop), log);
 
   const visitor = windows.show('visitor').on('closed', () => app.quit());
-  kiosk.hold(visitor);
+  kiosk.hold(visitor, () => windows.isAttended);
   keepAlive(visitor.webContents, () => windows.startAfresh(), log);
   quitAfterWrites(services, log);
-  onSecondLaunch(() => windows.show('visitor'));
+  onSecondLaunch((wantsKiosk) => {
+    windows.show('visitor');
+    if (wantsKiosk) desktop.switchKiosk(true);
+  });
 
   await folder.removeLeftovers();
   await services.leads.repair();

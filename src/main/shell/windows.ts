@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import {
   app,
   BrowserWindow,
+  clipboard,
   type BrowserWindowConstructorOptions,
   type Session,
   type WebContents,
@@ -9,15 +10,16 @@ import {
 import type { Announcement, Role } from '@shared/ipc';
 import type { Caller } from '../ipc/dispatch';
 import { startingLevel } from '../ipc/staff-handlers';
-import { appOrigin } from './app-protocol';
+import { appOrigin, blankPage } from './app-protocol';
 import type { KioskMode } from './kiosk-mode';
 
-function load(window: BrowserWindow, role: Role): void {
-  window.loadURL(`${appOrigin}/${role}.html`).then(
-    () => window.webContents.navigationHistory.clear(),
-    // A later load or a crash has overtaken this one, and that is handled where it happens.
-    () => undefined,
-  );
+async function load({ webContents }: BrowserWindow, ...urls: string[]): Promise<void> {
+  try {
+    for (const url of urls) await webContents.loadURL(url);
+    webContents.navigationHistory.clear();
+  } catch {
+    // A later load, a crash or a quit has overtaken this one, and each is handled where it happens.
+  }
 }
 
 /** Creates the windows, one a role, and remembers who is who. */
@@ -38,6 +40,11 @@ export class Windows {
     return this.#callers.get(contents);
   }
 
+  /** Whether someone has entered the PIN and may be at work. */
+  get isAttended(): boolean {
+    return [...this.#open.values()].some(({ webContents }) => this.callerOf(webContents)?.level !== 'anyone');
+  }
+
   announce(announcement: Announcement): void {
     for (const window of this.#open.values()) window.webContents.send(announcement);
   }
@@ -54,8 +61,14 @@ export class Windows {
   /** A new page and not a cleared one, so that no feature can forget to clear something. */
   startAfresh(): void {
     this.get('staff')?.destroy();
+    if (this.kiosk.isOn) {
+      // On Linux, merely selecting text copies it.
+      clipboard.clear();
+      if (process.platform === 'linux') clipboard.clear('selection');
+    }
     const visitor = this.get('visitor');
-    if (visitor) load(visitor, 'visitor');
+    // By way of another origin, which ends the old process. One that is only reloaded grows by 2 MB a visit.
+    if (visitor) void load(visitor, blankPage, `${appOrigin}/visitor.html`);
   }
 
   #shape(role: Role): BrowserWindowConstructorOptions {
@@ -99,9 +112,12 @@ export class Windows {
     window.webContents.on('did-navigate', () => (caller.level = startingLevel(role, this.kiosk.isOn)));
 
     this.#open.set(role, window);
-    window.on('closed', () => this.#open.delete(role));
+    window.on('closed', () => {
+      this.#open.delete(role);
+      caller.level = 'anyone';
+    });
     if (role === 'staff') this.#attendTo(window);
-    load(window, role);
+    void load(window, `${appOrigin}/${role}.html`);
     return window;
   }
 }

@@ -20,6 +20,28 @@ export function formatSegment(leads: Lead[]): string {
 /** The value itself is kept, not zod's copy, so that nothing is dropped or reordered. */
 const isLead = (value: unknown): value is Lead => lead.safeParse(value).success;
 
+/** Stands in for a spoilt field. Nobody can mistake this date for a real one. */
+const blanks = {
+  source: 'contact',
+  createdAt: '1970-01-01T00:00:00Z',
+  urgent: false,
+  ...Object.fromEntries(
+    ['event', 'device', 'page', 'firstName', 'lastName', 'email', 'phoneNumber', 'company'].map((name) => [
+      name,
+      '',
+    ]),
+  ),
+};
+
+/** A lead is worth having without its spoilt fields. */
+function mended(value: unknown): unknown {
+  const { error } = lead.safeParse(value);
+  if (!error || typeof value !== 'object' || value === null || !('email' in value)) return value;
+  const spoilt = error.issues.map(({ path }) => path[0]);
+  const sound = Object.fromEntries(Object.entries(value).filter(([field]) => !spoilt.includes(field)));
+  return { id: sound.id as unknown, ...blanks, ...sound };
+}
+
 /** The JSON object that opens at `start`, if it ever closes. */
 function objectAt(text: string, start: number): unknown {
   // JSON strings hold no line break, so a lost quote spoils one line at most.
@@ -35,7 +57,9 @@ function objectAt(text: string, start: number): unknown {
 
 /** Finds each whole lead by its first key, even in a file that an editor has laid out afresh. */
 function salvage(text: string): Lead[] {
-  return [...text.matchAll(/\{\s*"id"\s*:/g)].map(({ index }) => objectAt(text, index)).filter(isLead);
+  return [...text.matchAll(/\{\s*"id"\s*:/g)]
+    .map(({ index }) => mended(objectAt(text, index)))
+    .filter(isLead);
 }
 
 export function parseSegment(bytes: Uint8Array): Segment {
@@ -45,6 +69,8 @@ export function parseSegment(bytes: Uint8Array): Segment {
   const whole = envelope.safeParse(parseJson(text));
   if (!whole.success) return { leads: salvage(text), trouble: 'damaged' };
 
-  const leads = whole.data.leads.filter(isLead);
-  return isExact && leads.length === whole.data.leads.length ? { leads } : { leads, trouble: 'damaged' };
+  const { leads } = whole.data;
+  return isExact && leads.every(isLead)
+    ? { leads }
+    : { leads: leads.map(mended).filter(isLead), trouble: 'damaged' };
 }

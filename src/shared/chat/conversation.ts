@@ -4,7 +4,7 @@ import { email, fieldLimits } from '../leads/fields';
 
 type Need = keyof ChatSession['userNeeds'];
 
-export type Stage = 'initial' | 'name' | 'email' | 'category' | 'needs_assessment' | 'details' | 'thank_you';
+type Stage = 'initial' | 'name' | 'email' | 'category' | 'needs_assessment' | 'details' | 'thank_you';
 
 export interface Conversation {
   stage: Stage;

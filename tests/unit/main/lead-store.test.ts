@@ -129,7 +129,7 @@ describe('a file that changed on disk', () => {
     ['missing its start', (text) => text.slice(60), [1, 2]],
     ['zeroed in the middle', (text) => text.replace('"Two"', '\0\0\0\0\0'), [0, 2]],
     ['short of a quote', (text) => text.replace('"One"', '"One'), [1, 2]],
-    ['holding a wrong type', (text) => text.replace('"Two"', '2'), [0, 2]],
+    ['holding a number for a lead', (text) => text.replace(/^.*"Two".*$/m, '2,'), [0, 2]],
     ['followed by junk', (text) => `${text}junk`, [0, 1, 2]],
     ['re-indented and cut off', (text) => JSON.stringify(JSON.parse(text), null, 2).slice(0, -40), [0, 1]],
   ];
@@ -151,6 +151,14 @@ describe('a file that changed on disk', () => {
       expect(await afterRestart()).toEqual({ leads: [...readable, next], problems: [] });
     },
   );
+
+  test('a spoilt field costs that field, and not the lead', async () => {
+    const { store, leads } = await withSegment((text) => text.replace('"Two"', '2'));
+    expect(await store.readAll()).toEqual({
+      leads: leads.with(1, { ...leads[1], company: '' }),
+      problems: [expect.objectContaining({ kind: 'damaged' })],
+    });
+  });
 
   test('bytes that are not text are reported, and cost no lead', async () => {
     const { store } = await withSegment((text) =>

@@ -1,6 +1,6 @@
 import type { BlockOf } from '@shared/content/blocks';
 
-export type DiagramNode = BlockOf<'diagram'>['items'][number];
+type DiagramNode = BlockOf<'diagram'>['items'][number];
 
 export interface FigureProps {
   block: BlockOf<'diagram'>;

@@ -1,10 +1,11 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { Send } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import { toast } from 'sonner';
 import { z } from 'zod';
+import { create } from 'zustand';
 import { contactMessage, departments } from '@shared/leads/contact-message';
 import { fieldLimits } from '@shared/leads/fields';
 import { useIsEmergency } from '@/lib/emergency';
@@ -38,16 +39,34 @@ const blank: Typed = {
   agreement: false,
 };
 
+/** Outside the component, so that a look at another page does not empty the form. */
+const useDraft = create(() => ({ id: crypto.randomUUID(), typed: blank }));
+
+function startNewDraft(): void {
+  useDraft.setState({ id: crypto.randomUUID(), typed: blank });
+}
+
 /** One message under one id, so that a double tap or a retry cannot store it twice. */
-function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactNode {
+function MessageForm({ id }: { id: string }): ReactNode {
   const { pathname } = useLocation();
   const isEmergency = useIsEmergency();
   const wording = consentWording();
-  const { register, handleSubmit, formState } = useForm<Typed, unknown, Checked>({
+  const { register, handleSubmit, formState, subscribe } = useForm<Typed, unknown, Checked>({
     resolver: zodResolver(formValues),
-    defaultValues: blank,
+    defaultValues: useDraft.getState().typed,
   });
-  const { errors, isSubmitting, isDirty } = formState;
+  const { errors, isSubmitting } = formState;
+
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback: ({ values }) => {
+          if (useDraft.getState().id === id) useDraft.setState({ typed: { ...values } });
+        },
+      }),
+    [id, subscribe],
+  );
 
   async function send({ marketing, agreement, urgent, ...message }: Checked): Promise<void> {
     const consent = consentRecord({ marketing, agreement });
@@ -55,7 +74,7 @@ function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactN
     if (await saveLead({ source: 'contact', ...draft })) {
       toast.dismiss(`${id}-failed`);
       toast.success(t('contact.sent.title'), { id, description: t('contact.sent.text') });
-      onSent();
+      startNewDraft();
     } else {
       toast.error(t('contact.failed.title'), { id: `${id}-failed`, description: t('contact.failed.text') });
     }
@@ -114,7 +133,9 @@ function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactN
         disabled={isSubmitting}
         className={styles.wide}
         // The second tap of a double tap would find the form empty again, and fill it with errors.
-        onClick={(event) => event.detail > 1 && !isDirty && event.preventDefault()}
+        onClick={(event) =>
+          event.detail > 1 && useDraft.getState().typed.email === '' && event.preventDefault()
+        }
       >
         <Send />
         {t(isSubmitting ? 'contact.sending' : 'contact.send')}
@@ -124,7 +145,7 @@ function MessageForm({ id, onSent }: { id: string; onSent: () => void }): ReactN
 }
 
 export function ContactForm(): ReactNode {
-  const [id, setId] = useState(() => crypto.randomUUID());
+  const id = useDraft((draft) => draft.id);
   // A new form, not a cleared one, so that Undo cannot bring the last visitor's words back.
-  return <MessageForm key={id} id={id} onSent={() => setId(crypto.randomUUID())} />;
+  return <MessageForm key={id} id={id} />;
 }

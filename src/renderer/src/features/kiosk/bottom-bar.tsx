@@ -1,10 +1,11 @@
 import { ALargeSmall, ArrowLeft, House, Menu, Pause, RotateCcw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { toggleMotion, useMotion } from '@/lib/motion';
 import { t } from '@/lib/translate';
 import styles from './bottom-bar.module.css';
 import { startOver } from './start-over';
+import { useStrayTapGuard } from './stray-taps';
 
 interface Props {
   isMenuOpen: boolean;
@@ -19,6 +20,8 @@ export function BottomBar({ isMenuOpen, onMenu, children }: Props): ReactNode {
   const { pathname } = useLocation();
   const isMoving = useMotion();
   const [isLarge, setLarge] = useState(false);
+  const bar = useRef<HTMLElement>(null);
+  useStrayTapGuard(bar);
 
   function toggleTextSize(): void {
     document.documentElement.style.setProperty('--text-scale', isLarge ? '1' : '1.25');
@@ -30,7 +33,7 @@ export function BottomBar({ isMenuOpen, onMenu, children }: Props): ReactNode {
   const goBack = () => void (isFirstPage ? navigate('/', { replace: true }) : navigate(-1));
 
   return (
-    <nav aria-label={t('kiosk.bar')} className={styles.bar}>
+    <nav ref={bar} aria-label={t('kiosk.bar')} className={styles.bar}>
       <button type="button" disabled={isFirstPage && pathname === '/'} onClick={goBack}>
         <ArrowLeft />
         {t('kiosk.back')}

@@ -18,7 +18,7 @@ function useIdleCountdown(isVisiting: boolean): number | undefined {
       idleSeconds,
       warningSeconds,
       onCountdown: setSecondsLeft,
-      // Still here afterwards means that a save failed, and the visitor gets the full time again.
+      // If the page is still here afterwards, the reset was put off, and the full time starts again.
       onExpired: () => void startOver().finally(() => clock.noteActivity()),
     });
     const listening = new AbortController();

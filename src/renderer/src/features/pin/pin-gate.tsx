@@ -93,8 +93,8 @@ export function PinGate({ onUnlocked }: Props): ReactNode {
         <div className={styles.entry}>
           <h1>The PIN file cannot be read</h1>
           <p>
-            Leads are safe, and new ones are still saved. Close Vitrine and run <code>vitrine set-pin</code>{' '}
-            to choose a new PIN.
+            Leads are safe, and new ones are still saved. Close Vitrine (on a kiosk, sign out or restart the
+            PC) and run <code>vitrine set-pin</code> to choose a new PIN.
           </p>
         </div>
       );

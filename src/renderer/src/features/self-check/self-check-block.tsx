@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { create } from 'zustand';
 import type { BlockOf } from '@shared/content/blocks';
@@ -19,6 +19,9 @@ interface Props {
   block: BlockOf<'self-check'>;
 }
 
+/** A tap this soon after an answer cannot be meant for the next question. */
+const doubleTapMs = 300;
+
 /** Outside the component, so that a look at a recommended service does not lose the result. */
 const useAnswers = create<Answers>(() => ({}));
 
@@ -34,7 +37,14 @@ function Question({ block }: Props): ReactNode {
   );
   const index = questions.findIndex(({ id }) => answers[id] === undefined);
   const [previous, question] = [questions[index - 1], questions[index]];
+  const [isSettling, setSettling] = useState(false);
   if (!question) return null;
+
+  function choose(questionId: string, place: number): void {
+    record(block, { ...answers, [questionId]: place });
+    setSettling(true);
+    setTimeout(() => setSettling(false), doubleTapMs);
+  }
 
   return (
     <div className={styles.question}>
@@ -45,9 +55,9 @@ function Question({ block }: Props): ReactNode {
       </p>
       <progress aria-hidden value={index} max={questions.length} />
       <h3 aria-live="polite">{question.text}</h3>
-      <div className={styles.options}>
+      <div className={styles.options} data-settling={isSettling}>
         {block.options.map(({ id, text }, place) => (
-          <Button key={id} look="outline" onClick={() => record(block, { ...answers, [question.id]: place })}>
+          <Button key={id} look="outline" onClick={() => choose(question.id, place)}>
             {text}
           </Button>
         ))}
