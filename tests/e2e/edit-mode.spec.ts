@@ -3,8 +3,8 @@ import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { seriousFindings } from '../support/accessibility';
 import { PNG } from 'pngjs';
 import { accepted, activeSvg, fixture, refused, stripes } from '../fixtures/pictures/samples';
 import { sizes, visit } from '../support/launch';
@@ -106,8 +106,7 @@ test('typed text outlasts a mistake, a failed write and leaving the page', async
   await expect(name).toHaveAccessibleDescription('Please fill in this field.');
   await expect(results).toHaveAccessibleDescription('Please use at most 4,000 characters.');
 
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('main').analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
 
   // A folder where the file belongs, and a file where the folder belongs, stop even root from writing.
   mkdirSync(join(stand.dataDir, 'content.json'));

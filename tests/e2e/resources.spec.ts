@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { seriousFindings } from '../support/accessibility';
 import { projectRoot, sizes, visit } from '../support/launch';
 import { answerSaveDialog, test } from '../support/stand';
 import { centreOf, swipe, tap, touch } from '../support/touch';
@@ -101,8 +101,7 @@ test('a visitor turns pages, zooms, pans, downloads and closes', async ({ stand 
     ).toBe(true);
   });
 
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
 
   for (const size of [sizes.portrait, sizes.phone]) {
     await page.setViewportSize(size);

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { seriousFindings } from '../support/accessibility';
 import { sizes, visit } from '../support/launch';
 import { test } from '../support/stand';
 import { swipe, tap } from '../support/touch';
@@ -14,12 +14,6 @@ function searchOf(page: Page) {
     await page.keyboard.type(query);
   }
   return { dialog, box, button, type, results: dialog.getByRole('option') };
-}
-
-async function seriousFindings(page: Page) {
-  // Electron cannot open the blank page in which axe would otherwise finish.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze();
-  return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
 }
 
 test('by touch: a suggestion, a result, and nothing left for the next visitor', async ({ stand }) => {

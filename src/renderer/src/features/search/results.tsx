@@ -53,18 +53,21 @@ export function Results({ findings, onChoose }: Props): ReactNode {
   }, [findings]);
 
   return (
-    <ListBox ref={list} aria-label={t('search.results')} className={styles.results}>
-      {findings.entries.map((entry) => (
-        <ListBoxItem
-          key={entry.id}
-          id={entry.id}
-          textValue={entry.title}
-          className={styles.result}
-          onAction={() => onChoose(entry)}
-        >
-          <Result entry={entry} terms={findings.terms} />
-        </ListBoxItem>
-      ))}
-    </ListBox>
+    // The focus stays in the search box, so the scrolling box is a tab stop of its own.
+    <div ref={list} tabIndex={0} className={styles.results}>
+      <ListBox aria-label={t('search.results')}>
+        {findings.entries.map((entry) => (
+          <ListBoxItem
+            key={entry.id}
+            id={entry.id}
+            textValue={entry.title}
+            className={styles.result}
+            onAction={() => onChoose(entry)}
+          >
+            <Result entry={entry} terms={findings.terms} />
+          </ListBoxItem>
+        ))}
+      </ListBox>
+    </div>
   );
 }
