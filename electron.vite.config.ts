@@ -5,6 +5,7 @@ import type { Plugin } from 'vite';
 import { noncePlaceholder } from './src/main/shell/content-security-policy';
 
 const alias = { '@shared': resolve('src/shared') };
+const devServer = { host: '127.0.0.1', port: 5173 };
 
 // A sandboxed preload must be CommonJS. So must main: with no display, a command has to start again
 // headless before Chromium wakes, and ES modules load too late for that.
@@ -31,7 +32,7 @@ export default defineConfig({
     html: { cspNonce: noncePlaceholder },
     optimizeDeps: { exclude: ['sonner'] },
     // Pages keep the app's own scheme in development, so the socket needs its address spelt out.
-    server: { host: '127.0.0.1', hmr: { protocol: 'ws', host: '127.0.0.1' } },
+    server: { ...devServer, strictPort: true, hmr: { ...devServer, protocol: 'ws' } },
     build: {
       minify: true,
       // The map is the largest chunk, and is read from disk when needed.
