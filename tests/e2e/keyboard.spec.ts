@@ -1,6 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
-import { button, chatOf, field, toasts } from '../support/journeys';
+import { button, chatOf, field, openStaffWindow, toasts } from '../support/journeys';
 import { key, keyboardOf, pressKeys, typeByTouch } from '../support/keyboard';
 import { sizes, visit } from '../support/launch';
 import { test } from '../support/stand';
@@ -20,7 +20,7 @@ async function expectUncovered(control: Locator) {
 
 for (const orientation of ['landscape', 'portrait'] as const) {
   test(`a visitor finishes the form and the chat by touch, in ${orientation}`, async ({ stand }) => {
-    const { page, errors } = await stand.open({ size: sizes[orientation] });
+    const { page, errors } = await stand.openKiosk({ size: sizes[orientation] });
     const chat = chatOf(page);
     async function answer(text: string, reply: string) {
       await typeByTouch(page, text);
@@ -189,4 +189,22 @@ test('it types into a modal dialog without closing it', async ({ stand }) => {
   await expect(dialog).toBeHidden();
   await expect(keyboardOf(page)).toBeHidden();
   await expect(page).not.toHaveURL(/blog/);
+});
+
+test('the staff window has it too, in the layout that the settings name', async ({ stand }) => {
+  await stand.configure({ 'kiosk.keyboard': 'azerty' });
+  const staff = await openStaffWindow(await stand.openKiosk());
+  await tap(field(staff, 'PIN'));
+  await expect(keyboardOf(staff)).toBeHidden();
+
+  // The PIN has its own keypad, and no staff screen has another field yet.
+  await staff
+    .locator('h1')
+    .evaluate((heading) =>
+      heading.after(Object.assign(document.createElement('input'), { ariaLabel: 'Note' })),
+    );
+  await tap(field(staff, 'Note'));
+  await expect(key(staff, 'AZERTY')).toHaveAttribute('aria-pressed', 'true');
+  await typeByTouch(staff, 'Chaud');
+  await expect(field(staff, 'Note')).toHaveValue('Chaud');
 });
