@@ -1,7 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
-import { button, chatOf, field, openStaffWindow, toasts } from '../support/journeys';
-import { key, keyboardOf, pressKeys, typeByTouch } from '../support/keyboard';
+import { button, chatOf, field, keyboardOf, openStaffWindow, toasts } from '../support/journeys';
+import { key, pressKeys, typeByTouch } from '../support/keyboard';
 import { sizes, visit } from '../support/launch';
 import { test } from '../support/stand';
 import { centreOf, tap, tapAt, touch } from '../support/touch';

@@ -8,6 +8,7 @@ import {
   enterPin,
   field,
   fillForm,
+  keyboardOf,
   link,
   openStaffWindow,
   tell,
@@ -142,7 +143,7 @@ test('the second tap of a double tap on the keyboard does not press Start over b
   await centreOf(button(page, 'Next'));
 
   await tapAt(page, startOver);
-  await expect(page.getByRole('group', { name: 'On-screen keyboard' })).toBeHidden();
+  await expect(keyboardOf(page)).toBeHidden();
   await tapAt(page, startOver);
   await tap(button(page, 'Send Message'));
   await expect(toasts(page)).toContainText('Message Sent!');

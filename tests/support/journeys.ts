@@ -21,6 +21,7 @@ export const button = (scope: Pick<Page, 'getByRole'>, name: string) =>
 export const link = (scope: Pick<Page, 'getByRole'>, name: string) =>
   scope.getByRole('link', { name, exact: true });
 export const toasts = (page: Page) => page.locator('[data-sonner-toast]');
+export const keyboardOf = (page: Page) => page.getByRole('group', { name: 'On-screen keyboard' });
 export const chatOf = (page: Page) => page.getByRole('dialog', { name: 'Chat' });
 
 export async function fillForm(page: Page, changes = {}) {
@@ -38,6 +39,9 @@ export async function sendForm(page: Page, changes = {}) {
 /** Types an answer, and waits for the bot's reply to hold `reply`. */
 export async function tell(page: Page, answer: string, reply: string) {
   const chat = chatOf(page);
+  // The on-screen keyboard moves the chat up, so it must have come before Send is aimed at.
+  await tap(chat.getByRole('textbox'));
+  await expect(keyboardOf(page)).toBeVisible();
   await chat.getByRole('textbox').fill(answer);
   await tap(button(chat, 'Send'));
   await expect(chat.getByRole('log').locator('p').last()).toContainText(reply);

@@ -1,8 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { button } from './journeys';
+import { button, keyboardOf } from './journeys';
 import { tap, tapAt } from './touch';
 
-export const keyboardOf = (page: Page) => page.getByRole('group', { name: 'On-screen keyboard' });
 export const key = (page: Page, name: string) => button(keyboardOf(page), name);
 
 export async function pressKeys(page: Page, ...names: string[]) {
