@@ -106,6 +106,7 @@ test('a lead from the emergency panel is urgent, and a later one is not', async 
   await expect(page.getByLabel('This is an emergency')).toBeChecked();
   await sendForm(page);
   await page.keyboard.press('Escape');
+  await expect(toasts(page)).toHaveCount(0);
   await chatUpToDetails(page);
   await tell(page, 'Servers are encrypted', 'Thank you');
   await tap(button(chatOf(page), 'Minimise'));

@@ -162,7 +162,8 @@ test('an unknown address and a broken page each offer a way home', async ({ stan
   await expect(page.locator('h1')).toContainText('We defend');
 
   await page.evaluate(() => {
-    TextEncoder.prototype.encode = () => {
+    // The contact page needs this to draw its QR codes.
+    window.encodeURI = () => {
       throw new Error('Out of order');
     };
   });

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
@@ -55,11 +55,17 @@ test('wrong tries are slowed across a restart, and set-pin resets them', async (
   await stand.setPin();
   const first = await stand.open();
   let staff = await openStaffWindow(first, () => tap(button(first.page, 'Staff')));
-  for (const answer of ['Wrong PIN.', 'Wrong PIN.', 'Too many wrong tries', 'Try again in 10 s']) {
+  for (const answer of ['Wrong PIN.', 'Wrong PIN.', 'Too many wrong tries']) {
     await enterPin(staff, 'Unlock', '0000');
     await expect(staff.getByRole('alert')).toContainText(answer);
   }
   await first.app.close();
+
+  // More wrong tries give a wait that outlasts a restart on any machine.
+  const pinFile = join(stand.dataDir, 'pin.json');
+  const stored = JSON.parse(readFileSync(pinFile, 'utf8'));
+  expect(stored.tries.wrong).toBe(3);
+  writeFileSync(pinFile, JSON.stringify({ ...stored, tries: { ...stored.tries, wrong: 10 } }));
 
   const second = await stand.open();
   staff = await openStaffWindow(second);

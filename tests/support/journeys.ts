@@ -34,6 +34,7 @@ export async function sendForm(page: Page, changes = {}) {
   await fillForm(page, changes);
   await tap(button(page, 'Send Message'));
   await expect(field(page, 'First Name')).toHaveValue('');
+  await expect(toasts(page).first()).toContainText('Message Sent!');
 }
 
 /** Types an answer, and waits for the bot's reply to hold `reply`. */

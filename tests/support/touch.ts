@@ -20,6 +20,9 @@ export async function touch(
 /** The target's middle, if it is still and a finger there would land on it. Otherwise it is scrolled to. */
 async function reachableCentre(element: Element) {
   const before = JSON.stringify(element.getBoundingClientRect());
+  // The last touch may have set off a frame callback, then a render, and only then a move.
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 200 }));
   await new Promise(requestAnimationFrame);
   const box = element.getBoundingClientRect();
   const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
