@@ -3,7 +3,8 @@ import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isRoot, run, say, stop, succeeds, toStderr } from '../lib/shell.js';
 
-const libraries = ['libgtk-3-0', 'libnss3', 'libgbm1'];
+/** Newer releases have renamed two of them. */
+const libraries = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', 'libnss3', 'libgbm1'];
 
 /** The program that each Debian package provides. Full screen needs a window manager. */
 const displayPrograms = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xdotool' };
@@ -26,20 +27,17 @@ async function asRoot(purpose, script) {
 
 /** @param {string[]} packages */
 async function install(packages) {
-  if (!isInstalled('apt-get')) stop(`Install your distribution's equivalents of: ${packages.join(' ')}`);
+  if (!isInstalled('apt-get')) stop(`Install your distribution's equivalents of: ${packages.join(', ')}`);
   await asRoot(
     `install ${packages.join(', ')}`,
     'apt-get update -qq && DEBIAN_FRONTEND=noninteractive ' +
-      `apt-get install -y -qq --no-install-recommends ${packages.join(' ')} >/dev/null`,
+      `apt-get satisfy -y -qq --no-install-recommends "${packages.join(', ')}" >/dev/null`,
   );
 }
 
 /** @param {string} electron */
 function missingLibraries(electron) {
-  if (!spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes('not found')) return [];
-  // Newer releases renamed this one, and its old name no longer picks a single package.
-  const sound = succeeds(['apt-cache', 'show', 'libasound2t64']) ? 'libasound2t64' : 'libasound2';
-  return [...libraries, sound];
+  return spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes('not found') ? libraries : [];
 }
 
 /**

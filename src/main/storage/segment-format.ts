@@ -39,7 +39,7 @@ function mended(value: unknown): unknown {
   if (!error || typeof value !== 'object' || value === null || !('email' in value)) return value;
   const spoilt = error.issues.map(({ path }) => path[0]);
   const sound = Object.fromEntries(Object.entries(value).filter(([field]) => !spoilt.includes(field)));
-  return { id: sound.id as unknown, ...blanks, ...sound };
+  return { id: sound.id, ...blanks, ...sound };
 }
 
 /** The JSON object that opens at `start`, if it ever closes. */
