@@ -102,10 +102,10 @@ export function partsOf(block: Block, collections: Collections): Part[] {
         sample,
       }));
     case 'self-check':
-      return block.pillars.map(({ id, title, questions, advice }) => ({
+      return block.pillars.map(({ id, title, questions, advice, services }) => ({
         id,
         title,
-        passages: [listed(questions), advice],
+        passages: [listed(questions), advice, services.map(({ label }) => label).join(' · ')],
       }));
     case 'hero':
     case 'prose':

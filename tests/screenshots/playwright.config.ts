@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: 'contact-sheets.ts',
+  outputDir: '../../test-results',
+  workers: 1,
+  reporter: 'list',
+  timeout: 600_000,
+});
