@@ -97,7 +97,10 @@ describe('the index', () => {
   });
 
   test('holds every word that a block shows', () => {
-    const unread = new Set('id kind layout tone art artSide icon accent actions link back'.split(' '));
+    // Settings and links are not words of the block.
+    const unread = new Set(
+      'id kind layout tone art artSide icon accent actions link back services'.split(' '),
+    );
     const entries = entriesOf(site, settings);
     for (const block of site.pages.flatMap(({ blocks }) => blocks)) {
       const own = entries.filter((entry) => entry.block === block);

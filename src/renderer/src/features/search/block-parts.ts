@@ -102,10 +102,10 @@ export function partsOf(block: Block, collections: Collections): Part[] {
         sample,
       }));
     case 'self-check':
-      return block.pillars.map(({ id, title, questions, advice, services }) => ({
+      return block.pillars.map(({ id, title, questions, advice }) => ({
         id,
         title,
-        passages: [listed(questions), advice, services.map(({ label }) => label).join(' · ')],
+        passages: [listed(questions), advice],
       }));
     case 'hero':
     case 'prose':
