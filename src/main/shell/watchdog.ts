@@ -11,13 +11,15 @@ const beatsToHang = 10;
 function endIfHung(contents: WebContents, log: Desktop['log']): void {
   let silentBeats = 0;
   const timer = setInterval(() => {
-    if (contents.isCrashed() || contents.isDevToolsOpened()) {
+    // A page with no process has the id 0, and a signal to 0 would hit Vitrine's whole process group.
+    const processId = contents.getOSProcessId();
+    if (processId === 0 || contents.isCrashed() || contents.isDevToolsOpened()) {
       silentBeats = 0;
     } else if (++silentBeats > beatsToHang) {
       silentBeats = 0;
       log.error(`The page has not answered for ${(beatsToHang * beatMs) / 1000} s`);
       // Asking it to crash is not enough: a frozen process cannot oblige.
-      process.kill(contents.getOSProcessId(), 'SIGKILL');
+      process.kill(processId, 'SIGKILL');
     } else {
       contents.mainFrame.executeJavaScript('0').then(
         () => (silentBeats = 0),
