@@ -1,11 +1,12 @@
 import { Radar } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Link } from '@shared/content/parts';
 import { AttractLoop } from '@/features/kiosk/attract-loop';
 import { BottomBar } from '@/features/kiosk/bottom-bar';
 import { IdleReset } from '@/features/kiosk/idle-reset';
 import { startOver } from '@/features/kiosk/start-over';
+import { LazyPinGate } from '@/features/pin/pin-prompt';
 import { TakeAwayButton } from '@/features/take-away/take-away';
 import type { Landing } from '@/lib/landing';
 import { useSite } from '@/lib/site';
@@ -15,8 +16,6 @@ import { SiteLink } from '@/ui/site-link';
 import styles from './kiosk.module.css';
 import { Layout } from './layout';
 import { MenuSheet, useMenuState } from './menu-sheet';
-
-const PinGate = lazy(async () => ({ default: (await import('@/features/pin/pin-gate')).PinGate }));
 
 function KioskControls(): ReactNode {
   const { selfCheck, emergency } = useSite(({ site }) => site.navigation);
@@ -60,7 +59,7 @@ export function Kiosk(): ReactNode {
     return (
       <main className={styles.setUp}>
         <Suspense>
-          <PinGate onUnlocked={() => void startOver()} />
+          <LazyPinGate onUnlocked={() => void startOver()} />
         </Suspense>
       </main>
     );

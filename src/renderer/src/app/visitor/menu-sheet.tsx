@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
 import { useEscapeKey } from '@/lib/escape-key';
+import { useOpenUntilNavigation } from '@/lib/open-until-navigation';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { Icon } from '@/ui/icon';
@@ -8,10 +9,9 @@ import styles from './menu-sheet.module.css';
 
 /** Whether a menu is open. Any navigation closes it, and so does Escape. */
 export function useMenuState(): [boolean, (isOpen: boolean) => void] {
-  const location = useLocation();
-  const [openedAt, setOpenedAt] = useState<typeof location>();
-  useEscapeKey(() => setOpenedAt(undefined));
-  return [openedAt === location, (isOpen) => setOpenedAt(isOpen ? location : undefined)];
+  const [isOpen, setOpen] = useOpenUntilNavigation();
+  useEscapeKey(() => setOpen(false));
+  return [isOpen, setOpen];
 }
 
 /** The top bar's entries, all laid open. */

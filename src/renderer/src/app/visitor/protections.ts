@@ -1,16 +1,11 @@
 import { invoke } from '@/lib/bridge';
-
-/** By the letter, or by the key's place when the layout has no Latin letters. */
-function letterOf({ key, code }: KeyboardEvent): string {
-  return (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
-}
+import { shortcutLetter } from '@/lib/shortcut';
 
 function onKey(event: KeyboardEvent): void {
-  // Windows reports AltGr, which types accents, as Ctrl with Alt.
-  const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
+  const letter = shortcutLetter(event);
   const blocked = event.shiftKey ? ['i', 'j', 'c', 'a'] : ['u', 's', 'c'];
-  if (event.key === 'F12' || (isShortcut && blocked.includes(letterOf(event)))) event.preventDefault();
-  if (isShortcut && event.shiftKey && letterOf(event) === 'a') void invoke('staff.open');
+  if (event.key === 'F12' || (letter && blocked.includes(letter))) event.preventDefault();
+  if (event.shiftKey && letter === 'a') void invoke('staff.open');
 }
 
 /** No context menu, copying or developer shortcuts on the visitor's screen. Ctrl+Shift+A is for staff. */

@@ -6,7 +6,8 @@ import { IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import styles from './pin.module.css';
 
-const PinGate = lazy(async () => ({ default: (await import('./pin-gate')).PinGate }));
+/** Loaded when needed, so that the visitor's first screen does not carry it. */
+export const LazyPinGate = lazy(async () => ({ default: (await import('./pin-gate')).PinGate }));
 
 const usePrompt = create<{ settle?: (isUnlocked: boolean) => void }>(() => ({}));
 
@@ -24,7 +25,7 @@ export function PinPrompt(): ReactNode {
   return (
     <Dialog label="Staff only" onClose={() => settle(false)}>
       <Suspense>
-        <PinGate onUnlocked={() => settle(true)} />
+        <LazyPinGate onUnlocked={() => settle(true)} />
       </Suspense>
       <IconButton label={t('shell.close')} className={styles.close} onClick={() => settle(false)}>
         <X />
