@@ -14,3 +14,24 @@ export function cleanLine(typed: string): string {
 export function westernDigits(typed: string): string {
   return typed.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
+
+const plainLetters: Record<string, string> = {
+  œ: 'oe',
+  æ: 'ae',
+  ß: 'ss',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  '’': "'",
+  ـ: '',
+};
+
+/** For comparing: without case, accents or Arabic vowel marks. */
+export function folded(text: string): string {
+  return westernDigits(text)
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[œæßøłđı’ـ]/g, (letter) => plainLetters[letter] ?? letter);
+}

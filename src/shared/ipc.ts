@@ -4,7 +4,8 @@ import { editableFields } from './content/overlay';
 import { id } from './content/parts';
 import { site } from './content/site';
 import { dataProblem, writeFailure } from './data-problems';
-import { exportOptions } from './leads/export-options';
+import { deskChannels, destination, unsaved } from './desk/channels';
+import { exportOptions, exportReceipt } from './leads/export-options';
 import { lead, leadDraft } from './leads/lead';
 import { pin, pinStatus } from './pin';
 import { result } from './result';
@@ -95,12 +96,10 @@ export const channels = {
   'leads.export': {
     from: ['staff'],
     needs: 'admin',
-    input: exportOptions,
-    output: result(
-      z.object({ count: z.int(), file: z.string() }),
-      z.enum([...writeFailure.options, 'cancelled', 'not-a-file', 'own-data']),
-    ),
+    input: exportOptions.extend(destination.shape),
+    output: result(exportReceipt, unsaved),
   },
+  ...deskChannels,
 
   'pin.status': { from: ['visitor', 'staff'], needs: 'anyone', input: nothing, output: pinStatus },
   'pin.create': {
@@ -150,7 +149,8 @@ export type CheckedInput<Name extends Channel> = z.output<(typeof channels)[Name
 export type Output<Name extends Channel> = z.output<(typeof channels)[Name]['output']>;
 
 /** What main announces. An announcement carries no data: the window asks again, under the rules above. */
-export type Announcement = 'site.changed' | 'leads.changed' | 'staff.active';
+export type Announcement =
+  'site.changed' | 'leads.changed' | 'desk.progressed' | 'staff.active' | 'staff.locked';
 
 /** All that the preload gives a page, as `window.vitrine`. */
 export interface Bridge {

@@ -26,6 +26,17 @@ export const settings = z.object({
   'event.name': words(120),
   'device.name': name(120),
   'leads.requireConsent': z.boolean({ error: 'must be true or false' }),
+  'leads.phoneRegion': z
+    .string()
+    .trim()
+    .toUpperCase()
+    .regex(/^[A-Z]{2}$/, "must be a country's two letters, such as TN or FR"),
+  'leads.retentionDays': between(1, 3650).int('must be a whole number'),
+  'backup.mirror': z
+    .string()
+    .max(1000, 'must be at most 1000 characters')
+    .regex(/^($|\/|\\\\|[a-z]:[\\/])/i, "must be a folder's full path, or empty"),
+  'staff.lockSeconds': between(5, 3600),
   'kiosk.idleSeconds': between(5, 3600),
   'kiosk.warningSeconds': between(1, 600),
   'kiosk.display': between(0, 16).int('must be a whole number'),
@@ -50,6 +61,10 @@ export function defaultSettings(deviceName: string): Settings {
     'event.name': '',
     'device.name': deviceName,
     'leads.requireConsent': false,
+    'leads.phoneRegion': 'TN',
+    'leads.retentionDays': 365,
+    'backup.mirror': '',
+    'staff.lockSeconds': 300,
     'kiosk.idleSeconds': 60,
     'kiosk.warningSeconds': 20,
     'kiosk.display': 0,

@@ -1,16 +1,41 @@
 import { z } from 'zod';
-import { writeFailureText } from '../data-problems';
+import { writeFailure, writeFailureText } from '../data-problems';
+import { leadFilter } from '../desk/search';
 
-export const exportOptions = z.object({
-  format: z.enum(['json', 'csv']),
+export const exportFormats = ['json', 'csv', 'xlsx', 'hubspot', 'salesforce', 'vcf', 'bundle'] as const;
+export type ExportFormat = (typeof exportFormats)[number];
+
+export const passphrase = z.string().min(1).max(1000);
+
+export const exportOptions = leadFilter.extend({
+  format: z.enum(exportFormats),
+  /** For `csv`. */
   delimiter: z.enum([',', ';']).optional(),
-  /** Only the leads of this event. */
-  event: z.string().max(120).optional(),
+  /** For `bundle`. */
+  passphrase: passphrase.optional(),
+  /** All that is held on the person of this lead, or of this address. It marks nothing as exported. */
+  person: z
+    .union([z.object({ id: z.string().max(200) }), z.object({ email: z.string().max(254) })])
+    .optional(),
 });
 export type ExportOptions = z.infer<typeof exportOptions>;
 
-export const exportFailureText = {
+export const exportReceipt = z.object({
+  count: z.int(),
+  file: z.string(),
+  /** Fewer than `count` where a person's leads share a row. */
+  rows: z.int(),
+  /** What was shortened or left out, each as a sentence. */
+  notices: z.array(z.string()),
+});
+export type ExportReceipt = z.infer<typeof exportReceipt>;
+
+export const saveFailure = z.enum([...writeFailure.options, 'not-a-file', 'own-data', 'not-verified']);
+export type SaveFailure = z.infer<typeof saveFailure>;
+
+export const saveFailureText: Record<SaveFailure, string> = {
   ...writeFailureText,
   'not-a-file': 'it is a folder or a device, not a file',
   'own-data': 'Vitrine keeps its own data there',
+  'not-verified': 'what was read back differs from what was written, so the drive may be faulty',
 };

@@ -10,6 +10,10 @@ export const fieldLimits = {
   company: 300,
   subject: 500,
   questions: 10_000,
+  jobTitle: 200,
+  event: 120,
+  owner: 120,
+  notes: 10_000,
 } as const;
 
 /** Letters of any script are welcome; spaces, list separators and empty labels are not. */

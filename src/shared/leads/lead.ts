@@ -31,7 +31,15 @@ export const leadDraft = z.discriminatedUnion('source', [
 ]);
 export type LeadDraft = z.infer<typeof leadDraft>;
 
+export const ratings = ['hot', 'warm', 'cold'] as const;
+
 const note = z.string();
+
+const scoredPillar = z.looseObject({
+  title: note,
+  score: z.number(),
+  answers: z.array(z.looseObject({ question: note, answer: note })).optional(),
+});
 
 /** A lead as stored. It checks shape only: a rule made stricter later must not turn old leads away. */
 export const lead = z.looseObject({
@@ -60,12 +68,24 @@ export const lead = z.looseObject({
         businessSize: note,
         urgency: note,
       }),
+      conversationHistory: z.array(z.looseObject({ type: note, content: note })).optional(),
     })
     .optional(),
   shortlist: z.array(z.looseObject({ title: note })).optional(),
-  selfCheck: z
-    .looseObject({ pillars: z.array(z.looseObject({ title: note, score: z.number() })) })
-    .optional(),
+  selfCheck: z.looseObject({ pillars: z.array(scoredPillar) }).optional(),
   consent: consent.extend({ recordedAt: note }).loose().optional(),
+  jobTitle: note.optional(),
+  rating: z.enum([...ratings, '']).optional(),
+  owner: note.optional(),
+  notes: note.optional(),
+  isTest: z.boolean().optional(),
+  /** A list's columns that have no field of their own. */
+  extra: z.array(z.looseObject({ label: note, value: note })).optional(),
+  /** When staff last changed each field. In a merge, the later edit of a field wins. */
+  editedAt: z.record(z.string(), z.iso.datetime({ offset: true })).optional(),
 });
 export type Lead = z.infer<typeof lead>;
+
+/** All that is left of an erased lead. It stops the lead from coming back in an import. */
+export const erased = z.object({ id: lead.shape.id, erasedAt: z.iso.datetime({ offset: true }) });
+export type Erased = z.infer<typeof erased>;

@@ -1,0 +1,22 @@
+import type { OnProgress } from '@shared/desk/overview';
+import type { ExportOptions } from '@shared/leads/export-options';
+import type { Erased, Lead } from '@shared/leads/lead';
+
+export interface ExportJob extends Pick<ExportOptions, 'delimiter' | 'passphrase'> {
+  /** Oldest first. */
+  leads: Lead[];
+  erased: Erased[];
+  /** The country of a phone number that names none, such as TN. */
+  phoneRegion: string;
+  now: Date;
+  onProgress: OnProgress;
+}
+
+export interface Rendered {
+  bytes: Uint8Array;
+  rows: number;
+  /** What was shortened or left out, each as a sentence. */
+  notices: string[];
+}
+
+export type Writer = (job: ExportJob) => Rendered | Promise<Rendered>;

@@ -1,0 +1,70 @@
+import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/min';
+import { folded, westernDigits } from '@shared/clean-text';
+import { fullName } from '@shared/leads/describe';
+import type { Lead } from '@shared/leads/lead';
+
+/** Nothing when it cannot be a number of its country, or holds more than a number. */
+export function e164(phone: string, region: string): string | undefined {
+  const digits = westernDigits(phone);
+  const options = { defaultCountry: region as CountryCode, extract: false };
+  const parsed = parsePhoneNumberFromString(digits.replace(/^\s*00(?=[1-9])/, '+'), options);
+  return parsed?.isPossible() ? parsed.number : undefined;
+}
+
+export const emailKey = (email: string): string => email.trim().toLowerCase();
+
+/** The same however a number was spaced or prefixed. Empty for what is too short to tell people apart. */
+export function phoneKey(phone: string, region: string): string {
+  const digits = westernDigits(phone).replace(/\D/g, '');
+  return digits.length < 6 ? '' : (e164(phone, region) ?? digits);
+}
+
+const nameWords = (lead: Lead) => folded(fullName(lead)).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** "Amélie" may be "Amelie Sample"; "Karim Sample" may not. */
+function couldBeOneName(a: string[], b: string[]): boolean {
+  return a.every((word) => b.includes(word)) || b.every((word) => a.includes(word));
+}
+
+/** A switchboard may be shared by thousands, and comparing them all would take quadratic time. */
+const namesComparedPerPhone = 50;
+
+/**
+ * Groups leads by person, keeping their order. One e-mail address is one person. One phone is one person only if
+ * the names agree too, because colleagues share a switchboard.
+ */
+export function groupByPerson(leads: Lead[], phoneOf: (lead: Lead) => string): Lead[][] {
+  const parents = leads.map((_lead, index) => index);
+  function root(index: number): number {
+    let at = index;
+    while (parents[at] !== at) at = parents[at] = parents[parents[at] ?? at] ?? at;
+    return at;
+  }
+  const join = (a: number, b: number) => (parents[root(a)] = root(b));
+
+  const byEmail = new Map<string, number>();
+  const byPhone = new Map<string, { words: string[]; index: number }[]>();
+  for (const [index, lead] of leads.entries()) {
+    const [email, phone] = [emailKey(lead.email), phoneOf(lead)];
+    if (email) byEmail.set(email, join(index, byEmail.get(email) ?? index));
+    if (!phone) continue;
+
+    const words = nameWords(lead);
+    const callers = byPhone.get(phone) ?? [];
+    const same = callers.find((caller) => couldBeOneName(caller.words, words));
+    if (!same) {
+      byPhone.set(phone, [{ words, index }, ...callers].slice(0, namesComparedPerPhone));
+      continue;
+    }
+    join(index, same.index);
+    if (words.length > same.words.length) same.words = words;
+  }
+
+  const people = new Map<number, Lead[]>();
+  for (const [index, lead] of leads.entries()) {
+    const records = people.get(root(index));
+    if (records) records.push(lead);
+    else people.set(root(index), [lead]);
+  }
+  return [...people.values()];
+}

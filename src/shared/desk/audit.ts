@@ -1,0 +1,20 @@
+import { z } from 'zod';
+
+/** One line of the audit trail. It names nobody. */
+export const auditEntry = z.looseObject({
+  at: z.string(),
+  action: z.enum(['export', 'import', 'erasure', 'backup', 'restore', 'repair']),
+  by: z.enum(['desk', 'command', 'automatic']),
+  device: z.string(),
+  /** What was done, in counts: "12 leads as XLSX". */
+  summary: z.string(),
+  file: z.string().optional(),
+});
+export type AuditEntry = z.infer<typeof auditEntry>;
+
+export const erasureReceipt = z.object({
+  records: z.int(),
+  /** Places that could not be cleaned yet, each as a sentence. */
+  leftovers: z.array(z.string()),
+});
+export type ErasureReceipt = z.infer<typeof erasureReceipt>;

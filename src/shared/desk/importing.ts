@@ -1,0 +1,66 @@
+import { z } from 'zod';
+
+export const importLimits = { bytes: 200_000_000, rows: 500_000, columns: 500 } as const;
+
+/** What a list's column can be taken as. `extra` keeps it with the lead under its own heading. */
+export const columnUses = [
+  'firstName',
+  'lastName',
+  'fullName',
+  'email',
+  'phoneNumber',
+  'company',
+  'jobTitle',
+  'questions',
+  'notes',
+  'rating',
+  'owner',
+  'event',
+  'extra',
+  'ignore',
+] as const;
+export type ColumnUse = (typeof columnUses)[number];
+
+/** One use for each column, in the list's order. */
+export const columnMapping = z.array(z.enum(columnUses)).max(importLimits.columns);
+export type ColumnMapping = z.infer<typeof columnMapping>;
+
+export const importPreview = z.discriminatedUnion('kind', [
+  /** A bundle, a JSON export or a backup. */
+  z.object({ kind: z.literal('leads'), leads: z.int(), erasures: z.int() }),
+  z.object({
+    kind: z.literal('list'),
+    rows: z.int(),
+    columns: z.array(z.object({ heading: z.string(), samples: z.array(z.string()) })),
+    mapping: columnMapping,
+    /** Why the mapping cannot be trusted until a person has checked it. */
+    doubt: z.string().optional(),
+  }),
+]);
+export type ImportPreview = z.infer<typeof importPreview>;
+
+/** `where` is "Row 7", "Card 2" or "Lead 12". */
+const rowRemark = z.object({
+  where: z.string(),
+  outcome: z.enum(['skipped', 'updated', 'added']),
+  reason: z.string(),
+});
+export type RowRemark = z.infer<typeof rowRemark>;
+
+export const importSummary = z.object({
+  added: z.int(),
+  updated: z.int(),
+  skipped: z.int(),
+  /** Leads erased here because they were erased where the file came from. */
+  erased: z.int(),
+  /** Up to 1,000, and how many more there were. Rows that were already here come last. */
+  remarks: z.array(rowRemark),
+  moreRemarks: z.int(),
+  /** About the file as a whole. */
+  notices: z.array(z.string()),
+});
+export type ImportSummary = z.infer<typeof importSummary>;
+
+/** `message` is a sentence that names the cause. */
+export const importFailure = z.object({ message: z.string(), needsPassphrase: z.boolean().optional() });
+export type ImportFailure = z.infer<typeof importFailure>;

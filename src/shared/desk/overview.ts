@@ -1,0 +1,48 @@
+import { z } from 'zod';
+
+/** Tests are in none of these counts but their own. */
+export const overview = z.object({
+  total: z.int(),
+  today: z.int(),
+  urgent: z.int(),
+  notExported: z.int(),
+  tests: z.int(),
+  /** Older than `leads.retentionDays`, tests included. */
+  expired: z.int(),
+  /** What the filters can be set to. An event may be the empty name. Days run from the newest. */
+  events: z.array(z.string()),
+  days: z.array(z.string()),
+  devices: z.array(z.string()),
+  owners: z.array(z.string()),
+});
+export type Overview = z.infer<typeof overview>;
+
+export const deskWarning = z.object({
+  kind: z.enum(['save-failed', 'file', 'low-disk', 'only-here', 'retention', 'backup', 'mirror']),
+  text: z.string(),
+});
+export type DeskWarning = z.infer<typeof deskWarning>;
+
+export const backupStatus = z.object({
+  count: z.int(),
+  latestAt: z.string().optional(),
+  /** Absent when backups are not mirrored. */
+  mirror: z
+    .object({ folder: z.string(), isPresent: z.boolean(), copiedAt: z.string().optional() })
+    .optional(),
+});
+export type BackupStatus = z.infer<typeof backupStatus>;
+
+export const driveId = z.hex().length(16);
+
+export const drive = z.object({ id: driveId, name: z.string(), freeBytes: z.number() });
+export type Drive = z.infer<typeof drive>;
+
+export const progress = z.object({
+  /** What is being done, as a label: "Writing the file". */
+  step: z.string(),
+  /** From 0 to 1. Absent when it cannot be told. */
+  share: z.number().optional(),
+});
+export type Progress = z.infer<typeof progress>;
+export type OnProgress = (progress: Progress) => void;

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { lead, ratings } from '../leads/lead';
+import { leadFilter } from './search';
+
+export const reportScope = leadFilter.pick({ event: true, day: true });
+export type ReportScope = z.infer<typeof reportScope>;
+
+const bySource = z.record(lead.shape.source, z.int());
+const viewed = z.array(z.object({ title: z.string(), views: z.int() }));
+
+/** Counts only, with no personal data and no tests. */
+export const report = z.object({
+  brand: z.string(),
+  leads: z.int(),
+  visits: z.int(),
+  /** Leads that visitors left on this device: the ones that its visits can be set against. */
+  kioskLeads: z.int(),
+  bySource,
+  byRating: z.record(z.enum([...ratings, 'unrated']), z.int()),
+  /** Hours of the day from the first active one to the last, summed over the days. Lists have no hour. */
+  hours: z.array(z.object({ hour: z.int(), bySource, visits: z.int(), kioskLeads: z.int() })),
+  /** Oldest first. */
+  days: z.array(z.object({ day: z.string(), leads: z.int(), visits: z.int(), kioskLeads: z.int() })),
+  /** The ten most viewed of each. */
+  pages: viewed,
+  pdfs: viewed,
+});
+export type Report = z.infer<typeof report>;

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { lead, ratings } from '../leads/lead';
+
+/** Every part that is given must match. */
+export const leadFilter = z.object({
+  /** Words, found in any order, blind to case and accents. */
+  search: z.string().max(200).optional(),
+  event: z.string().max(120).optional(),
+  /** On the clock of the stand that took the lead. */
+  day: z.iso.date().optional(),
+  source: lead.shape.source.optional(),
+  device: z.string().max(120).optional(),
+  rating: z.enum([...ratings, 'unrated']).optional(),
+  /** New or changed since it was last exported. */
+  onlyNew: z.boolean().optional(),
+  onlyUrgent: z.boolean().optional(),
+  /** Older than `leads.retentionDays`. */
+  onlyExpired: z.boolean().optional(),
+});
+export type LeadFilter = z.infer<typeof leadFilter>;
+
+export const leadOrder = z.object({
+  by: z.enum(['createdAt', 'name', 'company', 'source', 'rating', 'owner']),
+  isDescending: z.boolean(),
+});
+export type LeadOrder = z.infer<typeof leadOrder>;
+
+export const leadQuery = z.object({
+  filter: leadFilter,
+  order: leadOrder,
+  offset: z.int().min(0),
+  limit: z.int().min(1).max(500),
+});
+export type LeadQuery = z.infer<typeof leadQuery>;
+
+export const deskRow = z.object({
+  lead,
+  isExported: z.boolean(),
+  /** Another lead has the same e-mail or phone. */
+  isRepeat: z.boolean(),
+});
+export type DeskRow = z.infer<typeof deskRow>;
+
+export const searchPage = z.object({
+  rows: z.array(deskRow),
+  /** Rows on all pages, tests included. */
+  matching: z.int(),
+  /** How many of those are not tests, and so would be exported. */
+  exportable: z.int(),
+});
+export type SearchPage = z.infer<typeof searchPage>;
+
+export const leadDetail = deskRow.extend({
+  /** Up to 50 other leads with the same e-mail or phone, newest first. */
+  repeats: z.array(lead),
+  /** How many records erasing or exporting this person covers, this one included. */
+  personRecords: z.int(),
+});
+export type LeadDetail = z.infer<typeof leadDetail>;

@@ -1,0 +1,18 @@
+import type { Lead } from './lead';
+
+export const sourceNames: Record<Lead['source'], string> = {
+  contact: 'Form',
+  chat: 'Chat',
+  staff: 'Staff',
+  import: 'Import',
+};
+
+export const fullName = ({ firstName, lastName }: Pick<Lead, 'firstName' | 'lastName'>): string =>
+  `${firstName} ${lastName}`.trim();
+
+export const messageOf = (lead: Lead): string | undefined => lead.questions ?? lead.chat?.userDetails;
+
+/** "1 lead", "1,200 leads". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
