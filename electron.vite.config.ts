@@ -9,10 +9,16 @@ const devServer = { host: '127.0.0.1', port: 5173 };
 
 // A sandboxed preload must be CommonJS. So must main: with no display, a command has to start again
 // headless before Chromium wakes, and ES modules load too late for that.
-const nodeSide = {
-  resolve: { alias },
-  build: { rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
-} as const;
+const nodeSide = (input: Record<string, string>) =>
+  ({
+    resolve: { alias },
+    build: {
+      rolldownOptions: {
+        input,
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      },
+    },
+  }) as const;
 
 /** sonner injects its styles, which the CSP forbids. The app imports its style sheet instead. */
 const sonnerWithoutInjection: Plugin = {
@@ -24,8 +30,8 @@ const sonnerWithoutInjection: Plugin = {
 };
 
 export default defineConfig({
-  main: nodeSide,
-  preload: nodeSide,
+  main: nodeSide({ index: resolve('src/main/index.ts'), desk: resolve('src/main/shell/desk-entry.ts') }),
+  preload: nodeSide({ index: resolve('src/preload/index.ts') }),
   renderer: {
     resolve: { alias: { ...alias, '@': resolve('src/renderer/src') } },
     plugins: [react(), sonnerWithoutInjection],

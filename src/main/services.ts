@@ -1,6 +1,10 @@
+import type { DataProblem } from '@shared/data-problems';
 import { readBundledSite } from './content/bundled-site';
 import { ContentStore } from './content/content-store';
 import { Uploads } from './content/uploads';
+import type { Surroundings } from './desk/books';
+import type { DeskService } from './desk/desk-service';
+import { BackupSchedule } from './desk/safekeeping/schedule';
 import { LeadStore } from './leads/lead-store';
 import { SettingsStore } from './settings/settings-store';
 import { PinGuard } from './staff/pin-guard';
@@ -11,6 +15,8 @@ export interface Services {
   folder: DataFolder;
   settings: SettingsStore;
   leads: LeadStore;
+  desk: DeskService;
+  backupSchedule: BackupSchedule;
   pin: PinGuard;
   content: ContentStore;
   uploads: Uploads;
@@ -18,20 +24,37 @@ export interface Services {
 }
 
 /** Opening reads only small files, and writes nothing. */
-export async function openServices(folder: DataFolder, resources: string): Promise<Services> {
+export async function openServices(
+  folder: DataFolder,
+  resources: string,
+  connectDesk: (surroundings: () => Surroundings) => DeskService,
+): Promise<Services> {
   const [settings, pin, visits, content] = await Promise.all([
     SettingsStore.open(folder),
     PinGuard.open(folder),
     VisitCounter.open(folder),
     readBundledSite(resources).then((site) => ContentStore.open(folder, site)),
   ]);
+  const leads = new LeadStore(folder);
+  const desk = connectDesk(() => ({
+    settings: settings.values,
+    by: 'desk',
+    holdsFolder: true,
+    openSegment: leads.openSegment,
+  }));
   return {
     folder,
     settings,
     pin,
     visits,
     content,
-    leads: new LeadStore(folder),
+    leads,
+    desk,
+    backupSchedule: new BackupSchedule(desk, () => settings.values['backup.mirror'] !== ''),
     uploads: new Uploads(folder, resources),
   };
+}
+
+export function documentProblems({ settings, content, visits }: Services): DataProblem[] {
+  return [...settings.problems, ...content.problems, ...visits.problems];
 }

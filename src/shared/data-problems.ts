@@ -11,6 +11,17 @@ export const writeFailureText: Record<WriteFailure, string> = {
   'disk-error': 'the disk reported an error',
 };
 
+/** Of a file that leaves Vitrine. */
+export const saveFailure = z.enum([...writeFailure.options, 'not-a-file', 'own-data', 'not-verified']);
+export type SaveFailure = z.infer<typeof saveFailure>;
+
+export const saveFailureText: Record<SaveFailure, string> = {
+  ...writeFailureText,
+  'not-a-file': 'it is a folder or a device, not a file',
+  'own-data': 'Vitrine keeps its own data there',
+  'not-verified': 'what was read back differs from what was written, so the drive may be faulty',
+};
+
 /** Something about a stored file that the admin should know. */
 export const dataProblem = z.object({
   kind: z.enum(['damaged', 'set-aside', 'newer', 'unreadable']),
@@ -19,9 +30,9 @@ export const dataProblem = z.object({
 export type DataProblem = z.infer<typeof dataProblem>;
 
 const problemText: Record<DataProblem['kind'], string> = {
-  damaged: 'is damaged. What could not be read from it is left out.',
+  damaged: 'is damaged. What neither it nor a backup could give is left out.',
   'set-aside':
-    'is a damaged file that was set aside. What could not be read from it is left out. Delete it to clear this warning.',
+    'is a damaged file that was set aside. What neither it nor a backup could give is left out. Delete it to clear this warning.',
   newer:
     'was written by a newer version of Vitrine. It is untouched and left out: update Vitrine to open it.',
   unreadable: 'could not be opened. It is untouched and left out: check the disk and its permissions.',

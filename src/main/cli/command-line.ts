@@ -1,12 +1,20 @@
 import { parseArgs } from 'node:util';
+import { backupCommand } from './backup';
 import { isChromiumSwitch } from './chromium-switches';
 import { UsageError, type Command, type Job } from './command';
 import { configCommand } from './config';
+import { eraseCommand } from './erase';
 import { exportCommand } from './export';
+import { importCommand } from './import';
+import { restoreCommand } from './restore';
 import { setPinCommand } from './set-pin';
 
 const commands = new Map<string, Command>([
   ['export', exportCommand],
+  ['import', importCommand],
+  ['erase', eraseCommand],
+  ['backup', backupCommand],
+  ['restore', restoreCommand],
   ['config', configCommand],
   ['set-pin', setPinCommand],
 ]);
@@ -66,7 +74,7 @@ export function parseCommandLine(args: string[], version: string): Request {
   const command = name === undefined ? undefined : commands.get(name);
   if (name !== undefined && !command) throw new UsageError(`There is no command "${name}".`);
 
-  const allowed = ['data-dir', ...(command?.flags ?? ['kiosk'])];
+  const allowed = ['data-dir', ...(command ? [...command.flags, ...(command.switches ?? [])] : ['kiosk'])];
   const stray = [...flags.keys()].find((flag) => !allowed.includes(flag));
   if (stray) throw new UsageError(`${name ?? 'vitrine'} has no option --${stray}.`);
 

@@ -13,7 +13,7 @@ export interface Terminal {
   readSecret(prompt: string): Promise<string>;
 }
 
-interface CommandContext {
+export interface CommandContext {
   folder: DataFolder;
   terminal: Terminal;
   /** Call before writing. It throws if another process has the folder. */
@@ -25,6 +25,8 @@ export interface Command {
   help: string;
   /** The flags that it takes, each with a value. */
   flags: string[];
+  /** The flags that it takes with no value. */
+  switches?: string[];
   /** Checks the words, and returns the job to run. */
   parse(operands: string[], flags: Partial<Record<string, string>>): Job;
 }

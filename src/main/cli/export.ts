@@ -1,44 +1,70 @@
-import { existsSync } from 'node:fs';
-import { describeProblem } from '@shared/data-problems';
-import { exportFailureText, exportOptions } from '@shared/leads/export-options';
-import { exportLeads } from '../leads/export-leads';
-import { LeadStore } from '../leads/lead-store';
+import { saveFailureText } from '@shared/data-problems';
+import { counted } from '@shared/leads/describe';
+import { exportFormats, exportOptions } from '@shared/leads/export-options';
 import { CommandError, refuseExtra, UsageError, type Command } from './command';
+import { openDesk } from './open-desk';
+import { readPassphrase } from './passphrase';
 
 const rules: Record<string, string> = {
-  format: `--format must be ${exportOptions.shape.format.options.join(' or ')}.`,
+  format: `--format must be one of ${exportFormats.join(', ')}.`,
   delimiter: '--delimiter must be "," or ";".',
   event: '--event must be at most 120 characters.',
+  device: '--device must be at most 120 characters.',
+  day: '--day must be a date such as 2027-03-09.',
+  source: '--source must be contact, chat, staff or import.',
+  rating: '--rating must be hot, warm, cold or unrated.',
+  search: '--search must be at most 200 characters.',
+  person: '--email must be at most 254 characters.',
 };
 
 export const exportCommand: Command = {
-  help: `vitrine export --format json|csv --out FILE [--delimiter ,|;] [--event NAME]
-    Write the leads to a file. Works while Vitrine is running.`,
-  flags: ['format', 'out', 'delimiter', 'event'],
+  help: `vitrine export --format ${exportFormats.join('|')} --out FILE
+    Write the leads to a file. Works while Vitrine is running.
+      --new                    only what is new or changed since the last export
+      --event NAME, --day YYYY-MM-DD, --source KIND, --device NAME, --rating RATING, --search WORDS
+      --email ADDRESS          all that is held on one person
+      --delimiter ,|;          for csv
+      --passphrase-file FILE   lock a bundle; "-" reads standard input`,
+  flags: [
+    'format',
+    'out',
+    'delimiter',
+    'event',
+    'day',
+    'source',
+    'device',
+    'rating',
+    'search',
+    'email',
+    'passphrase-file',
+  ],
+  switches: ['new'],
 
-  parse(operands, { out, ...flags }) {
+  parse(operands, { out, email, 'passphrase-file': passphraseFile, ...flags }) {
     refuseExtra(operands);
-    const options = exportOptions.safeParse(flags);
+    const person = email === undefined ? undefined : { email };
+    const options = exportOptions.safeParse({ ...flags, onlyNew: 'new' in flags, person });
     if (!options.success) throw new UsageError(rules[String(options.error.issues[0]?.path[0])]);
     if (!out) throw new UsageError('--out FILE is required.');
+    if (passphraseFile !== undefined && options.data.format !== 'bundle') {
+      throw new UsageError('Only a bundle takes a passphrase.');
+    }
 
-    return async ({ folder, terminal }) => {
-      // A mistyped folder must not pass for a show with no leads.
-      if (!existsSync(folder.root)) throw new CommandError(`There is no data folder at ${folder.root}.`);
+    return async (context) => {
+      const { folder, terminal } = context;
+      const passphrase = await readPassphrase(passphraseFile, terminal);
+      const desk = await openDesk(context, 'read');
 
-      const { leads, problems } = await new LeadStore(folder).readAll();
-      for (const problem of [...problems, ...(await folder.setAsideFiles())]) {
-        terminal.warn(`Warning: ${describeProblem(problem)}`);
-      }
-
-      const exported = await exportLeads(folder, leads, options.data, out);
-      if (!exported.ok)
-        throw new CommandError(`Could not write ${out}: ${exportFailureText[exported.error]}.`);
-      const { count, file } = exported.value;
-      terminal.print(`Exported ${count} ${count === 1 ? 'lead' : 'leads'} to ${file}`);
+      const exported = await desk.export({ ...options.data, passphrase }, out);
+      if (!exported.ok) throw new CommandError(`Could not write ${out}: ${saveFailureText[exported.error]}.`);
+      const { count, rows, file, notices } = exported.value;
+      terminal.print(`Exported ${counted(count, 'lead')} to ${file}`);
+      if (rows !== count) terminal.print(`They are from ${counted(rows, 'person', 'people')}, one to a row.`);
+      for (const notice of notices) terminal.warn(`Note: ${notice}`);
 
       // These files hold leads that still exist, so a script must not take this export for all of them.
-      if (problems.some(({ kind }) => kind === 'newer' || kind === 'unreadable')) {
+      const leftOut = (await desk.problems()).filter(({ kind }) => kind === 'newer' || kind === 'unreadable');
+      if (leftOut.some(({ file }) => file.startsWith(folder.path('leads')))) {
         throw new CommandError('The export is incomplete: see the warnings above.');
       }
     };

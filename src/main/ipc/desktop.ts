@@ -14,4 +14,8 @@ export interface Desktop {
   openInBrowser(url: string): Promise<void>;
   /** Resolves to nothing when the user cancels. */
   askWhereToSave(over: Role, suggestedName: string): Promise<string | undefined>;
+  askWhatToOpen(kind: { name: string; extensions: string[] }): Promise<string[]>;
+  askForFolder(): Promise<string | undefined>;
+  /** As a PDF, laid out by the page's print styles. */
+  printWindow(role: Role): Promise<Uint8Array>;
 }

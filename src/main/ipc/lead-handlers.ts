@@ -1,15 +1,21 @@
+import type { ExportOptions } from '@shared/leads/export-options';
 import { fail, ok } from '@shared/result';
-import { exportLeads } from '../leads/export-leads';
+import type { Settings } from '@shared/settings';
 import { leadFromDraft } from '../leads/from-draft';
-import { localTimestamp } from '../leads/local-time';
-import type { Services } from '../services';
+import { documentProblems, type Services } from '../services';
 import type { Desktop } from './desktop';
+import { chooseFile, datedName } from './destination';
 import type { Handlers } from './dispatch';
 
-export function leadHandlers(
-  { folder, leads, settings, content, visits }: Services,
-  desktop: Desktop,
-): Handlers<'leads'> {
+function exportName({ format, passphrase, person }: ExportOptions, settings: Settings): string {
+  const isCrm = format === 'hubspot' || format === 'salesforce';
+  const subject = person ? 'personal-data' : isCrm || format === 'bundle' ? `leads-${format}` : 'leads';
+  const extension = isCrm ? 'csv' : format !== 'bundle' ? format : passphrase ? 'json.age' : 'json';
+  return datedName(subject, extension, settings);
+}
+
+export function leadHandlers(services: Services, desktop: Desktop): Handlers<'leads'> {
+  const { leads, desk, backupSchedule, settings } = services;
   return {
     async 'leads.submit'(draft) {
       const { values } = settings;
@@ -18,36 +24,28 @@ export function leadHandlers(
       const saved = await leads.add(leadFromDraft(draft, values, new Date()));
       if (saved.ok) desktop.log.info(`Lead ${draft.id} saved`);
       else desktop.log.error(`Lead ${draft.id} not saved: ${saved.error}`);
+      desk.noteChange();
+      backupSchedule.noteChange();
       desktop.announce('leads.changed');
       return saved.ok ? ok({ id: draft.id }) : saved;
     },
 
-    async 'leads.list'({ offset, limit }) {
-      const stored = await leads.readAll();
-      return {
-        leads: stored.leads.reverse().slice(offset, offset + limit),
-        total: stored.leads.length,
-        problems: [
-          ...stored.problems,
-          ...settings.problems,
-          ...content.problems,
-          ...visits.problems,
-          ...(await folder.setAsideFiles()),
-        ],
-        saveFailure: leads.saveFailure,
-      };
-    },
+    'leads.list': async ({ offset, limit }) => ({
+      ...(await desk.call('list', offset, limit)),
+      problems: [...(await desk.call('problems')), ...documentProblems(services)],
+      saveFailure: leads.saveFailure,
+    }),
 
-    async 'leads.export'(options, caller) {
-      const today = localTimestamp(new Date()).slice(0, 10);
-      const file = await desktop.askWhereToSave('staff', `leads-${today}.${options.format}`);
-      // The dialog can outlast the unlock.
-      if (file === undefined || caller.level !== 'admin') return fail('cancelled');
+    async 'leads.export'({ drive, ...options }, caller) {
+      const file = await chooseFile(desktop, caller, drive, exportName(options, settings.values));
+      if (!file.ok) return file;
 
-      const exported = await exportLeads(folder, (await leads.readAll()).leads, options, file);
+      const exported = await desk.call('export', options, file.value);
       desktop.log.info(
         exported.ok ? `Exported ${exported.value.count} leads` : `Export failed: ${exported.error}`,
       );
+      backupSchedule.noteChange();
+      desktop.announce('leads.changed');
       return exported;
     },
   };

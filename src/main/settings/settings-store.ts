@@ -38,6 +38,13 @@ export class SettingsStore {
     return this.document.update(({ values }) => ({ values: { ...values, [key]: value } }));
   }
 
+  /** Takes a backup's value for each setting that has none here. */
+  fillFrom(copy?: Uint8Array): Promise<Result<undefined, WriteFailure>> {
+    return this.document.mergeCopy(copy, (ours, theirs) => ({
+      values: { ...theirs.values, ...ours.values },
+    }));
+  }
+
   #parsed(): [SettingKey, z.ZodSafeParseResult<unknown>][] {
     const { values } = this.document.data;
     return settingKeys

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog, powerMonitor, shell } from 'electron';
+import { app, dialog, powerMonitor, shell, type OpenDialogOptions } from 'electron';
 import type { Desktop } from '../ipc/desktop';
 import type { KioskMode } from './kiosk-mode';
 import { restartAsKiosk } from './quitting';
@@ -11,6 +11,16 @@ const dialogPatience = { idleSeconds: 30, resets: 5 };
 export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop['log']): Desktop {
   let openDialogs = 0;
   let resetsPutOff = 0;
+
+  function whileOpen<Answer>(shown: Promise<Answer>): Promise<Answer> {
+    openDialogs += 1;
+    return shown.finally(() => (openDialogs -= 1));
+  }
+
+  async function askToOpen(options: OpenDialogOptions): Promise<string[]> {
+    const { canceled, filePaths } = await whileOpen(dialog.showOpenDialog(windows.show('staff'), options));
+    return canceled ? [] : filePaths;
+  }
 
   return {
     log,
@@ -44,16 +54,26 @@ export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop
     },
 
     async askWhereToSave(over, suggestedName) {
-      openDialogs += 1;
-      try {
-        const { canceled, filePath } = await dialog.showSaveDialog(windows.show(over), {
+      const { canceled, filePath } = await whileOpen(
+        dialog.showSaveDialog(windows.show(over), {
           defaultPath: join(app.getPath('downloads'), suggestedName),
           properties: ['createDirectory', 'showOverwriteConfirmation'],
-        });
-        return canceled ? undefined : filePath;
-      } finally {
-        openDialogs -= 1;
-      }
+        }),
+      );
+      return canceled ? undefined : filePath;
     },
+
+    askWhatToOpen: (kind) =>
+      askToOpen({
+        filters: [kind, { name: 'All files', extensions: ['*'] }],
+        properties: ['openFile', 'multiSelections'],
+      }),
+
+    askForFolder: async () => (await askToOpen({ properties: ['openDirectory', 'createDirectory'] }))[0],
+
+    printWindow: (role) =>
+      windows
+        .show(role)
+        .webContents.printToPDF({ preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true }),
   };
 }

@@ -3,10 +3,15 @@ import type { Desktop } from '../ipc/desktop';
 import type { Services } from '../services';
 
 /** However the app is asked to stop, SIGTERM included, a write that has begun ends first. */
-export function quitAfterWrites({ folder, visits }: Services, log: Desktop['log']): void {
+export function quitAfterWrites(
+  { folder, visits, desk, backupSchedule }: Services,
+  log: Desktop['log'],
+): void {
   async function finish(): Promise<void> {
     await visits.save();
     await folder.queue.drained();
+    await desk.drained();
+    await backupSchedule.finish();
     log.info('Vitrine stopped');
   }
 

@@ -1,11 +1,14 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, session } from 'electron';
 import { terminal } from '../cli/terminal';
+import type { Surroundings } from '../desk/books';
 import { createHandlers } from '../ipc/handlers';
 import { openServices } from '../services';
 import type { DataFolder } from '../storage/data-folder';
 import { registerAppScheme, serveApp } from './app-protocol';
 import { confinePages } from './confinement';
+import { DeskProcess } from './desk-process';
 import { electronDesktop } from './electron-desktop';
 import { lockFolder, onSecondLaunch } from './folder-lock';
 import { exitWith } from './headless';
@@ -29,8 +32,18 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
   registerAppScheme();
   confinePages();
 
+  const connectDesk = (surroundings: () => Surroundings) =>
+    new DeskProcess({
+      root: folder.root,
+      surroundings,
+      isInUse: () => windows.isStaffUnlocked,
+      onProgress() {
+        windows.announce('desk.progressed');
+        windows.noteStaffActivity();
+      },
+    });
   const [services] = await Promise.all([
-    openServices(folder, join(app.getAppPath(), 'resources')),
+    openServices(folder, join(app.getAppPath(), 'resources'), connectDesk),
     app.whenReady(),
   ]);
 
@@ -43,7 +56,7 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
   });
 
   const kiosk = new KioskMode(isKiosk, services.settings.values['kiosk.display'], log);
-  const windows = new Windows(pageSession, kiosk);
+  const windows = new Windows(pageSession, kiosk, () => services.settings.values['staff.lockSeconds']);
   const desktop = electronDesktop(windows, kiosk, log);
   answerWindows(windows, createHandlers(services, desktop), log);
 
@@ -57,5 +70,5 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
   });
 
   await folder.removeLeftovers();
-  await services.leads.repair();
+  if (existsSync(folder.path('leads'))) services.backupSchedule.start();
 }

@@ -26,10 +26,12 @@ async function load({ webContents }: BrowserWindow, ...urls: string[]): Promise<
 export class Windows {
   readonly #open = new Map<Role, BrowserWindow>();
   readonly #callers = new WeakMap<WebContents, Caller>();
+  #lockTimer?: NodeJS.Timeout;
 
   constructor(
     private readonly session: Session,
     private readonly kiosk: KioskMode,
+    private readonly lockSeconds: () => number,
   ) {}
 
   get(role: Role): BrowserWindow | undefined {
@@ -43,6 +45,22 @@ export class Windows {
   /** Whether someone has entered the PIN and may be at work. */
   get isAttended(): boolean {
     return [...this.#open.values()].some(({ webContents }) => this.callerOf(webContents)?.level !== 'anyone');
+  }
+
+  get isStaffUnlocked(): boolean {
+    return (this.#staff?.level ?? 'anyone') !== 'anyone';
+  }
+
+  /** Work in the staff window holds off its own lock, and the kiosk's idle reset. */
+  noteStaffActivity(): void {
+    if (!this.#staff) return;
+    this.announce('staff.active');
+    clearTimeout(this.#lockTimer);
+    this.#lockTimer = setTimeout(() => {
+      if (!this.#staff || !this.isStaffUnlocked) return;
+      this.#staff.level = 'anyone';
+      this.announce('staff.locked');
+    }, this.lockSeconds() * 1000);
   }
 
   announce(announcement: Announcement): void {
@@ -71,18 +89,23 @@ export class Windows {
     if (visitor) void load(visitor, blankPage, `${appOrigin}/visitor.html`);
   }
 
+  get #staff(): Caller | undefined {
+    const window = this.get('staff');
+    return window && this.callerOf(window.webContents);
+  }
+
   #shape(role: Role): BrowserWindowConstructorOptions {
     const parent = this.get('visitor');
     if (this.kiosk.isOn) return { ...this.kiosk.bounds, kiosk: true, parent };
     return role === 'visitor' ? { width: 1440, height: 900 } : { width: 1180, height: 800, parent };
   }
 
-  /** Work in the staff window holds off the kiosk's idle reset. A crash there only closes it. */
+  /** A crash in the staff window only closes it. */
   #attendTo(staff: BrowserWindow): void {
     const { webContents } = staff;
-    webContents.on('did-finish-load', () => this.announce('staff.active'));
+    webContents.on('did-finish-load', () => this.noteStaffActivity());
     webContents.on('input-event', (_event, { type }) => {
-      if (/Down$|Start$|Wheel$/.test(type)) this.announce('staff.active');
+      if (/Down$|Start$|Wheel$/.test(type)) this.noteStaffActivity();
     });
     webContents.on('render-process-gone', () => setImmediate(() => staff.destroy()));
   }

@@ -2,13 +2,15 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { DataProblem } from '@shared/data-problems';
-import { realDisk, type Disk } from './disk';
+import { errorCode, realDisk, type Disk } from './disk';
 import { removeLeftovers, storeDurably } from './durable-write';
 import { WriteQueue } from './write-queue';
 
 /** Everything that Vitrine keeps in a data folder. */
 export const storedNames = {
   leads: 'leads',
+  journal: 'journal',
+  backups: 'backups',
   uploads: 'uploads',
   setAside: 'set-aside',
   settings: 'settings.json',
@@ -35,6 +37,17 @@ export class DataFolder {
     return join(this.root, storedNames[name], ...inside);
   }
 
+  /** In order. A folder that does not exist holds none; one that cannot be listed throws. */
+  async jsonNames(name: 'leads' | 'journal'): Promise<string[]> {
+    try {
+      // Names that start with a dot are macOS's companions on a USB stick.
+      return (await readdir(this.path(name))).filter((file) => /^[^.].*\.json$/.test(file)).sort();
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return [];
+      throw error;
+    }
+  }
+
   /** Keeps a copy of a damaged file. It is named by content, so a second attempt adds no second copy. */
   async setAside(file: string): Promise<void> {
     const bytes = await readFile(file);
@@ -51,7 +64,8 @@ export class DataFolder {
 
   /** Only for the process that holds the folder's lock. */
   removeLeftovers(): Promise<void> {
-    const folders = [this.root, this.path('leads'), this.path('uploads'), this.path('setAside')];
+    const inside = ['leads', 'journal', 'backups', 'uploads', 'setAside'] as const;
+    const folders = [this.root, ...inside.map((name) => this.path(name))];
     return this.queue.run(async () => {
       for (const folder of folders) await removeLeftovers(this.disk, folder);
     });

@@ -1,4 +1,4 @@
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 
 /** The steps of a durable write. Each resolves only once the operating system has finished it. */
 export interface Disk {
@@ -8,6 +8,7 @@ export interface Disk {
   rename(from: string, to: string): Promise<void>;
   flushFolder(folder: string): Promise<void>;
   remove(file: string): Promise<void>;
+  read(file: string): Promise<Buffer>;
 }
 
 export function errorCode(error: unknown): string | undefined {
@@ -44,4 +45,6 @@ export const realDisk: Disk = {
   },
 
   remove: (file) => rm(file, { force: true }),
+
+  read: (file) => readFile(file),
 };

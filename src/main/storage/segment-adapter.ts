@@ -8,7 +8,7 @@ import { formatSegment, parseSegment, type Segment } from './segment-format';
 export class SegmentAdapter implements Adapter<Segment> {
   constructor(
     private readonly disk: Disk,
-    readonly file: string,
+    private readonly file: string,
   ) {}
 
   async read(): Promise<Segment> {

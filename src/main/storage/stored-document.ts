@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { z } from 'zod';
 import type { DataProblem, WriteFailure } from '@shared/data-problems';
-import { fail, type Result } from '@shared/result';
+import { fail, ok, type Result } from '@shared/result';
 import type { DataFolder } from './data-folder';
 import { errorCode } from './disk';
 import { attemptWrite, storeDurably } from './durable-write';
@@ -17,15 +17,19 @@ interface Format<Data> {
 
 type Trouble = Exclude<DataProblem['kind'], 'set-aside'>;
 
-async function read<Data>({ file, version, schema, empty }: Format<Data>): Promise<[Data, Trouble?]> {
+function parse<Data>({ version, schema, empty }: Format<Data>, bytes: Uint8Array): [Data, Trouble?] {
+  const { text, isExact } = decodeText(bytes);
+  if (isNewerThan(version, text)) return [empty, 'newer'];
+  const parsed = schema.safeParse(parseJson(text));
+  if (!parsed.success) return [empty, 'damaged'];
+  return isExact ? [parsed.data] : [parsed.data, 'damaged'];
+}
+
+async function read<Data>(format: Format<Data>): Promise<[Data, Trouble?]> {
   try {
-    const { text, isExact } = decodeText(await readFile(file));
-    if (isNewerThan(version, text)) return [empty, 'newer'];
-    const parsed = schema.safeParse(parseJson(text));
-    if (!parsed.success) return [empty, 'damaged'];
-    return isExact ? [parsed.data] : [parsed.data, 'damaged'];
+    return parse(format, await readFile(format.file));
   } catch (error) {
-    return errorCode(error) === 'ENOENT' ? [empty] : [empty, 'unreadable'];
+    return errorCode(error) === 'ENOENT' ? [format.empty] : [format.empty, 'unreadable'];
   }
 }
 
@@ -58,6 +62,16 @@ export class StoredDocument<Data extends object> {
       if (this.trouble === 'newer') return fail('newer-format');
       return attemptWrite(this.write(change(this.current)));
     });
+  }
+
+  /** Takes in another copy of this file, such as a backup's. One that is missing or damaged adds nothing. */
+  mergeCopy(
+    copy: Uint8Array | undefined,
+    merge: (ours: Data, theirs: Data) => Data,
+  ): Promise<Result<undefined, WriteFailure>> {
+    if (!copy) return Promise.resolve(ok());
+    const [theirs] = parse(this.format, copy);
+    return this.update((ours) => merge(ours, theirs));
   }
 
   private async write(data: Data): Promise<void> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { DataProblem } from '@shared/data-problems';
+import type { DataProblem, WriteFailure } from '@shared/data-problems';
+import type { Result } from '@shared/result';
 import { hourCounts, withSighting, type HourCounts, type Sighting } from '@shared/visit-counts';
 import { localTimestamp } from '../leads/local-time';
 import type { DataFolder } from '../storage/data-folder';
@@ -31,6 +32,17 @@ export class VisitCounter {
   count(seen: Sighting, event: string, now: Date): void {
     const hour = localTimestamp(now).replace(/:\d\d:\d\d\.\d+/, ':00');
     this.#hours = withSighting(this.#hours, hour, event, seen);
+  }
+
+  /** Takes a backup's counts for each hour that has none here. */
+  async fillFrom(copy?: Uint8Array): Promise<Result<undefined, WriteFailure>> {
+    const isMissing = (counts: HourCounts) =>
+      !this.#hours.some(({ hour, event }) => hour === counts.hour && event === counts.event);
+    const merged = await this.document.mergeCopy(copy, (_saved, { hours }) => ({
+      hours: [...hours.filter(isMissing), ...this.#hours],
+    }));
+    if (copy && merged.ok) this.#hours = this.document.data.hours;
+    return merged;
   }
 
   /** If the disk refuses, the counts stay in memory for the next save. */

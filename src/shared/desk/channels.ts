@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { writeFailure } from '../data-problems';
+import { saveFailure, writeFailure } from '../data-problems';
 import { leadChanges } from '../leads/changes';
-import { passphrase, saveFailure } from '../leads/export-options';
+import { passphrase } from '../leads/export-options';
 import { result } from '../result';
 import { auditEntry, erasureReceipt } from './audit';
 import { columnMapping, importFailure, importPreview, importSummary } from './importing';

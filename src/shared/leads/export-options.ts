@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { writeFailure, writeFailureText } from '../data-problems';
 import { leadFilter } from '../desk/search';
 
 export const exportFormats = ['json', 'csv', 'xlsx', 'hubspot', 'salesforce', 'vcf', 'bundle'] as const;
@@ -29,13 +28,3 @@ export const exportReceipt = z.object({
   notices: z.array(z.string()),
 });
 export type ExportReceipt = z.infer<typeof exportReceipt>;
-
-export const saveFailure = z.enum([...writeFailure.options, 'not-a-file', 'own-data', 'not-verified']);
-export type SaveFailure = z.infer<typeof saveFailure>;
-
-export const saveFailureText: Record<SaveFailure, string> = {
-  ...writeFailureText,
-  'not-a-file': 'it is a folder or a device, not a file',
-  'own-data': 'Vitrine keeps its own data there',
-  'not-verified': 'what was read back differs from what was written, so the drive may be faulty',
-};

@@ -81,6 +81,8 @@ export const lead = z.looseObject({
   isTest: z.boolean().optional(),
   /** A list's columns that have no field of their own. */
   extra: z.array(z.looseObject({ label: note, value: note })).optional(),
+  /** How often a later list has revised it. In a merge, the higher revision wins where staff changed nothing. */
+  listRevision: z.int().min(1).optional(),
   /** When staff last changed each field. In a merge, the later edit of a field wins. */
   editedAt: z.record(z.string(), z.iso.datetime({ offset: true })).optional(),
 });

@@ -1,0 +1,27 @@
+import { saveFailureText } from '@shared/data-problems';
+import { counted } from '@shared/leads/describe';
+import { CommandError, refuseExtra, UsageError, type Command } from './command';
+import { openDesk } from './open-desk';
+
+export const backupCommand: Command = {
+  help: `vitrine backup --out FILE
+    Save the leads, settings and content in one zip file. Works while Vitrine is running.`,
+  flags: ['out'],
+
+  parse(operands, { out }) {
+    refuseExtra(operands);
+    if (!out) throw new UsageError('--out FILE is required.');
+
+    return async (context) => {
+      const saved = await (await openDesk(context, 'read')).backUpTo(out);
+      if (!saved.ok) throw new CommandError(`Could not write ${out}: ${saveFailureText[saved.error]}.`);
+      const { leads, file, unreadable } = saved.value;
+      context.terminal.print(`Backed up ${counted(leads, 'lead')} to ${file}`);
+      if (unreadable.length > 0) {
+        throw new CommandError(
+          `The backup is incomplete. These could not be opened: ${unreadable.join(', ')}`,
+        );
+      }
+    };
+  },
+};

@@ -1,0 +1,31 @@
+import { writeFailureText } from '@shared/data-problems';
+import { counted } from '@shared/leads/describe';
+import { email } from '@shared/leads/fields';
+import { CommandError, refuseExtra, UsageError, type Command } from './command';
+import { backUpChanges, openDesk } from './open-desk';
+
+export const eraseCommand: Command = {
+  help: `vitrine erase --email ADDRESS
+    Erase one person from the leads, the backups and the set-aside files. Close Vitrine first.`,
+  flags: ['email'],
+
+  parse(operands, flags) {
+    refuseExtra(operands);
+    const address = email.safeParse(flags.email);
+    if (!address.success) throw new UsageError('erase needs --email with an e-mail address.');
+
+    return async (context) => {
+      const desk = await openDesk(context, 'write');
+      const erased = await desk.erasePerson({ email: address.data });
+      if (!erased.ok) throw new CommandError(`Nothing was erased: ${writeFailureText[erased.error]}.`);
+
+      const { records, leftovers } = erased.value;
+      context.terminal.print(
+        `Erased ${counted(records, 'lead')}${records === 0 ? ': none has that address' : ''}.`,
+      );
+      await backUpChanges(desk, context);
+      if (leftovers.length > 0)
+        throw new CommandError(['The erasure is incomplete.', ...leftovers].join('\n'));
+    };
+  },
+};

@@ -1,0 +1,39 @@
+import { resolve } from 'node:path';
+import { counted } from '@shared/leads/describe';
+import { CommandError, UsageError, type Command } from './command';
+import { printSummary } from './import-summary';
+import { backUpChanges, openDesk } from './open-desk';
+import { readPassphrase } from './passphrase';
+
+export const importCommand: Command = {
+  help: `vitrine import FILE... [--passphrase-file FILE]
+    Merge bundles and JSON exports, and add CSV, XLSX or vCard lists. Close Vitrine first.`,
+  flags: ['passphrase-file'],
+
+  parse(files, flags) {
+    if (files.length === 0) throw new UsageError('import needs at least one FILE.');
+
+    return async (context) => {
+      const { terminal } = context;
+      const passphrase = await readPassphrase(flags['passphrase-file'], terminal);
+      const desk = await openDesk(context, 'create');
+
+      let failures = 0;
+      for (const file of files) {
+        const imported = await desk.import({ path: resolve(file), passphrase });
+        if (imported.ok) {
+          printSummary(terminal, file, imported.value);
+        } else {
+          const { message, needsPassphrase } = imported.error;
+          failures += 1;
+          terminal.warn(
+            `${file}: ${message}${needsPassphrase && !passphrase ? ' Give it with --passphrase-file.' : ''}`,
+          );
+        }
+      }
+      if (failures < files.length) await backUpChanges(desk, context);
+      if (failures > 0)
+        throw new CommandError(`${counted(failures, 'file was', 'files were')} not imported.`);
+    };
+  },
+};

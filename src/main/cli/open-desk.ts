@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { describeProblem } from '@shared/data-problems';
+import type { Desk } from '../desk/desk';
+import { SettingsStore } from '../settings/settings-store';
+import { CommandError, type CommandContext } from './command';
+
+/** `read` works beside the running app. `create` is `write`, and starts a data folder if there is none. */
+export async function openDesk(
+  { folder, terminal, claimFolder }: CommandContext,
+  access: 'read' | 'write' | 'create',
+): Promise<Desk> {
+  // A mistyped folder must not pass for a show with no leads.
+  if (access !== 'create' && !existsSync(folder.root))
+    throw new CommandError(`There is no data folder at ${folder.root}.`);
+  if (access !== 'read') {
+    claimFolder();
+    await folder.removeLeftovers();
+  }
+
+  // Loaded here, so that opening a window does not pay for the desk's libraries.
+  const { Desk } = await import('../desk/desk');
+  const { values } = await SettingsStore.open(folder);
+  const desk = new Desk(folder, { settings: values, by: 'command', holdsFolder: access !== 'read' });
+  for (const problem of await desk.problems()) terminal.warn(`Warning: ${describeProblem(problem)}`);
+  return desk;
+}
+
+export async function backUpChanges(desk: Desk, { terminal }: CommandContext): Promise<void> {
+  const failure = await desk.keepSafe();
+  if (failure) terminal.warn(`Warning: ${failure}`);
+}

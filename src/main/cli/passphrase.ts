@@ -1,0 +1,23 @@
+import { passphrase } from '@shared/leads/export-options';
+import { readOutside } from '../storage/read-outside';
+import { decodeText } from '../storage/stored-text';
+import { CommandError, UsageError, type Terminal } from './command';
+
+async function firstLine(file: string): Promise<string | undefined> {
+  const read = await readOutside(file, 1_000_000);
+  if (!read.ok) throw new CommandError(`Could not read ${file}. ${read.error}`);
+  return decodeText(read.value).text.split(/\r?\n/)[0];
+}
+
+/** From a file, or from standard input for `-`. On the command line, other users could read it. */
+export async function readPassphrase(
+  file: string | undefined,
+  terminal: Terminal,
+): Promise<string | undefined> {
+  if (file === undefined) return undefined;
+  const given = passphrase.safeParse(
+    await (file === '-' ? terminal.readSecret('Passphrase: ') : firstLine(file)),
+  );
+  if (!given.success) throw new UsageError('A passphrase is one line of 1 to 1000 characters.');
+  return given.data;
+}

@@ -1,0 +1,23 @@
+import { resolve } from 'node:path';
+import { CommandError, refuseExtra, UsageError, type Command } from './command';
+import { printSummary } from './import-summary';
+import { backUpChanges, openDesk } from './open-desk';
+
+export const restoreCommand: Command = {
+  help: `vitrine restore FILE
+    Bring back what a backup holds and the data folder lacks. Newer leads stay. Close Vitrine first.`,
+  flags: [],
+
+  parse([file, ...extra]) {
+    if (!file) throw new UsageError('restore needs a FILE.');
+    refuseExtra(extra);
+
+    return async (context) => {
+      const desk = await openDesk(context, 'create');
+      const restored = await desk.restore(resolve(file));
+      if (!restored.ok) throw new CommandError(`Could not restore ${file}. ${restored.error.message}`);
+      printSummary(context.terminal, file, restored.value);
+      await backUpChanges(desk, context);
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import { writeFailureText, type SaveFailure } from '@shared/data-problems';
+import { counted } from '@shared/leads/describe';
+import type { ExportOptions, ExportReceipt } from '@shared/leads/export-options';
+import { ok, type Result } from '@shared/result';
+import { saveOutside } from '../../storage/save-outside';
+import type { Books } from '../books';
+import { recordsOf } from '../person';
+import { matcher, oldestFirst } from '../search';
+import { writers } from './writers';
+
+function chosenEntries(books: Books, { person, ...filter }: ExportOptions) {
+  const theirs = person && new Set(recordsOf(books, person));
+  return books.leads.entries
+    .filter(({ lead }) => (theirs ? theirs.has(lead) : !lead.isTest))
+    .filter(matcher(books, filter))
+    .sort(oldestFirst);
+}
+
+/** Leads are marked as exported only once the file has been flushed and read back. */
+export async function exportLeads(
+  books: Books,
+  options: ExportOptions,
+  destination: string,
+): Promise<Result<ExportReceipt, SaveFailure>> {
+  const { folder, journal, leads, phoneRegion, onProgress } = books;
+  const { format, delimiter, passphrase, person } = options;
+  const entries = chosenEntries(books, options);
+
+  onProgress({ step: 'Preparing the file' });
+  const { bytes, rows, notices } = await writers[format]({
+    leads: entries.map(({ lead }) => lead),
+    erased: person ? [] : [...journal.erased.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
+    isRepeat: (lead) => leads.repeats.isRepeat(lead, phoneRegion),
+    now: new Date(),
+    ...{ delimiter, passphrase, phoneRegion, onProgress },
+  });
+
+  onProgress({ step: 'Writing the file and reading it back' });
+  const saved = await saveOutside(folder, destination, bytes);
+  if (!saved.ok) return saved;
+
+  const { file } = saved.value;
+  const summary = `${counted(entries.length, 'lead')}${person ? ' of one person' : ''} as ${format}`;
+  const exported = person
+    ? []
+    : entries.map(({ mark }) => mark).filter((mark) => !journal.exportedMarks.has(mark));
+  const noted = await books.record({ action: 'export', summary, file }, { exported });
+  if (!noted.ok) {
+    notices.push(
+      `The file is whole, but its leads could not be marked as exported: ${writeFailureText[noted.error]}.`,
+    );
+  }
+  return ok({ count: entries.length, rows, file, notices });
+}

@@ -1,0 +1,29 @@
+import type { Overview } from '@shared/desk/overview';
+import { localTimestamp } from '../leads/local-time';
+import type { Books } from './books';
+import type { Entry } from './entry';
+import { dayOf, matcher } from './search';
+
+/** More than a menu can show. */
+const maxChoices = 500;
+
+export function overviewOf(books: Books): Overview {
+  const all = books.leads.entries;
+  const real = all.filter(({ lead }) => !lead.isTest);
+  const distinct = (pick: (entry: Entry) => string) =>
+    [...new Set(all.map(pick))].sort((a, b) => a.localeCompare(b));
+  return {
+    total: real.length,
+    today: real.filter(matcher(books, { day: localTimestamp(new Date()).slice(0, 10) })).length,
+    urgent: real.filter(matcher(books, { onlyUrgent: true })).length,
+    notExported: real.filter(matcher(books, { onlyNew: true })).length,
+    tests: all.length - real.length,
+    expired: all.filter(matcher(books, { onlyExpired: true })).length,
+    events: distinct(({ lead }) => lead.event).slice(0, maxChoices),
+    days: distinct(dayOf).reverse().slice(0, maxChoices),
+    devices: distinct(({ lead }) => lead.device).slice(0, maxChoices),
+    owners: distinct(({ lead }) => lead.owner ?? '')
+      .filter(Boolean)
+      .slice(0, maxChoices),
+  };
+}

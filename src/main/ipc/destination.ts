@@ -1,0 +1,42 @@
+import type { SaveFailure } from '@shared/data-problems';
+import { folded } from '@shared/clean-text';
+import { fail, ok, type Result } from '@shared/result';
+import type { Settings } from '@shared/settings';
+import { localTimestamp } from '../leads/local-time';
+import { freePath, mountedDrives } from '../storage/drives';
+import type { Desktop } from './desktop';
+import type { Caller } from './dispatch';
+
+export type Unsaved = SaveFailure | 'cancelled';
+
+/** Says which kiosk and day a file is from, and suits any file system: `leads-stand-2-2027-03-09.xlsx`. */
+export function datedName(subject: string, extension: string, settings: Settings): string {
+  const device = folded(settings['device.name']).match(/[a-z0-9]+/g) ?? [];
+  return `${[subject, ...device].join('-').slice(0, 60)}-${localTimestamp(new Date()).slice(0, 10)}.${extension}`;
+}
+
+/** The drive's folder, or else the answer to a dialog. */
+export async function choosePlace(
+  drive: string | undefined,
+  caller: Caller,
+  ask: () => Promise<string | undefined>,
+): Promise<Result<string, Unsaved>> {
+  if (drive) {
+    const mounted = (await mountedDrives()).find(({ id }) => id === drive);
+    return mounted ? ok(mounted.path) : fail('no-folder');
+  }
+  const { level } = caller;
+  const answer = await ask();
+  // The dialog can outlast the unlock.
+  return answer === undefined || caller.level !== level ? fail('cancelled') : ok(answer);
+}
+
+export async function chooseFile(
+  desktop: Desktop,
+  caller: Caller,
+  drive: string | undefined,
+  name: string,
+): Promise<Result<string, Unsaved>> {
+  const place = await choosePlace(drive, caller, () => desktop.askWhereToSave(caller.role, name));
+  return place.ok && drive ? ok(freePath(place.value, name)) : place;
+}

@@ -1,0 +1,55 @@
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { SaveFailure } from '@shared/data-problems';
+import { fail, ok, type Result } from '@shared/result';
+import { storedNames, type DataFolder } from './data-folder';
+import type { Disk } from './disk';
+import { attemptWrite, writeDurably } from './durable-write';
+
+/** Follows links, so that a save replaces the file and not a link to it. */
+async function realTarget(path: string): Promise<string> {
+  const parent = dirname(path);
+  return realpath(path).catch(async () =>
+    parent === path ? path : join(await realTarget(parent), basename(path)),
+  );
+}
+
+async function isOwnData(folder: DataFolder, file: string): Promise<boolean> {
+  const [first] = relative(await realTarget(folder.root), file).split(sep);
+  return Object.values(storedNames).some((name) => name === first?.toLowerCase());
+}
+
+class NotVerified extends Error {}
+
+/** A disk that reads each file back before it may take the place of an earlier one. */
+function verifying(disk: Disk): Disk {
+  return {
+    ...disk,
+    async writeAndFlush(file, data) {
+      await disk.writeAndFlush(file, data);
+      if (!(await disk.read(file)).equals(typeof data === 'string' ? Buffer.from(data) : data)) {
+        throw new NotVerified();
+      }
+    },
+  };
+}
+
+/** Saves a file that leaves Vitrine. It resolves once the file is flushed and read back, and leaves no half file. */
+export async function saveOutside(
+  folder: DataFolder,
+  destination: string,
+  bytes: Uint8Array,
+): Promise<Result<{ file: string }, SaveFailure>> {
+  const existing = await stat(destination).catch(() => undefined);
+  if (existing && !existing.isFile()) return fail('not-a-file');
+  const file = await realTarget(resolve(destination));
+  if (await isOwnData(folder, file)) return fail('own-data');
+
+  try {
+    const written = await attemptWrite(writeDurably(verifying(folder.disk), file, bytes));
+    return written.ok ? ok({ file }) : written;
+  } catch (error) {
+    if (error instanceof NotVerified) return fail('not-verified');
+    throw error;
+  }
+}
