@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { channels, levels, type Channel } from '@shared/ipc';
 import { dispatch } from '../../src/main/ipc/dispatch';
 import { createHandlers } from '../../src/main/ipc/handlers';
-import { openServices } from '../../src/main/services';
-import { DataFolder } from '../../src/main/storage/data-folder';
+import { filesHolding, servicesOn, storedIn } from '../support/desk';
 import { temporaryFolder } from '../support/folders';
 import { allowedCallers } from '../support/ipc-rules';
 import { chatDraft, consent, contactDraft } from '../support/leads';
 
 async function setUp({ isKiosk = false } = {}) {
-  const services = await openServices(new DataFolder(temporaryFolder()), resolve('resources'));
+  const services = await servicesOn(temporaryFolder());
   const logged: string[] = [];
   const write = (line: string) => logged.push(line);
   const desktop = {
@@ -60,7 +59,7 @@ describe('leads.submit', () => {
       /^leads.submit was given an invalid firstName, email$/,
     );
     await expect(call('leads.submit', chatDraft({ userEmail: 'secret' }))).rejects.toThrow('chat.userEmail');
-    expect((await services.leads.readAll()).leads).toEqual([]);
+    expect((await storedIn(services.folder.root)).leads).toEqual([]);
   });
 
   test('the time, event and device are main’s own, and only the id is logged', async () => {
@@ -69,7 +68,7 @@ describe('leads.submit', () => {
     const draft = contactDraft({ event: 'Forged', createdAt: '1999-01-01T00:00:00Z' });
 
     expect(await call('leads.submit', draft)).toEqual({ ok: true, value: { id: draft.id } });
-    const [lead] = (await services.leads.readAll()).leads;
+    const [lead] = (await storedIn(services.folder.root)).leads;
     expect(lead.event).toBe('Expo');
     expect(lead.createdAt).not.toContain('1999');
     expect(logged).toEqual([`Lead ${draft.id} saved`]);
@@ -82,6 +81,35 @@ describe('leads.submit', () => {
     const agreed = { ...consent, agreement: { wording: 'I agree.', ticked: true } };
     expect(await call('leads.submit', contactDraft({ consent: agreed }))).toMatchObject({ ok: true });
   });
+});
+
+test('leads that arrive during an erasure are kept, and do not write the erased one back', async () => {
+  const { call, services } = await setUp();
+  const staff = { role: 'staff', level: 'admin' };
+  const gone = contactDraft({ email: 'gone@client.example', phoneNumber: '+216 00 999 999' });
+  await call('leads.submit', gone);
+
+  let isErasing = true;
+  const erasure = call('desk.erasePerson', { id: gone.id }, staff).finally(() => (isErasing = false));
+  const arrivals = [];
+  do arrivals.push(await call('leads.submit', contactDraft()));
+  while (isErasing);
+  arrivals.push(await call('leads.submit', contactDraft()));
+
+  expect(await erasure).toEqual({ ok: true, value: { records: 1, leftovers: [] } });
+  expect((await storedIn(services.folder.root)).leads).toHaveLength(arrivals.length);
+  expect(await call('leads.list', { offset: 0, limit: 1 }, staff)).toMatchObject({ total: arrivals.length });
+  expect(filesHolding(services.folder.root, [gone.email])).toEqual([]);
+});
+
+test('a drive that was pulled out is reported, and no dialog opens', async () => {
+  const { call, desktop } = await setUp();
+  const request = { format: 'xlsx', drive: '0123456789abcdef' };
+  expect(await call('leads.export', request, { role: 'staff', level: 'admin' })).toEqual({
+    ok: false,
+    error: 'no-folder',
+  });
+  expect(desktop.askWhereToSave).not.toHaveBeenCalled();
 });
 
 test('an export whose dialog outlasts the unlock writes nothing', async () => {

@@ -1,8 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { openServices } from '../../src/main/services';
-import { DataFolder } from '../../src/main/storage/data-folder';
+import { servicesOn, storedIn } from '../support/desk';
 import { temporaryFolder } from '../support/folders';
 
 // A fixture is a sample data folder as a release wrote it. Never edit one: add the next beside it.
@@ -10,15 +9,12 @@ test('a data folder of format 1 opens whole', async () => {
   const fixture = resolve('tests/fixtures/data-format-1');
   const root = temporaryFolder();
   cpSync(fixture, root, { recursive: true });
-  const { leads, settings, pin, content, uploads, visits } = await openServices(
-    new DataFolder(root),
-    resolve('resources'),
-  );
+  const { settings, pin, content, uploads, visits } = await servicesOn(root);
 
   const [segment] = readdirSync(join(fixture, 'leads'));
   const stored = JSON.parse(readFileSync(join(fixture, 'leads', segment), 'utf8')).leads;
   expect(stored).toMatchObject([{ firstName: 'Amélie' }, { source: 'chat', urgent: true }]);
-  expect(await leads.readAll()).toEqual({ leads: stored, problems: [] });
+  expect(await storedIn(root)).toEqual({ leads: stored, problems: [] });
 
   expect(settings.values).toMatchObject({ 'event.name': 'Sample Expo', 'kiosk.idleSeconds': 90 });
   expect(await pin.verify('482913')).toMatchObject({ ok: true });

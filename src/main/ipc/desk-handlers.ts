@@ -32,7 +32,8 @@ export function deskHandlers(services: Services, desktop: Desktop): Handlers<'de
 
   /** For a job that may erase: capture moves on to a new segment, so that the desk may rewrite all the others. */
   async function erasing<Outcome>(job: () => Promise<Outcome>): Promise<Outcome> {
-    await leads.seal();
+    await desk.drained();
+    await Promise.all([leads.seal(), folder.removeLeftovers()]);
     return changing(job());
   }
 

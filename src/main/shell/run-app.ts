@@ -32,7 +32,7 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
   registerAppScheme();
   confinePages();
 
-  const connectDesk = (surroundings: () => Surroundings) =>
+  const connectDesk = (surroundings: () => Surroundings): DeskProcess =>
     new DeskProcess({
       root: folder.root,
       surroundings,

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { leadsPerSegment, LeadStore } from '../../../src/main/leads/lead-store';
 import { DataFolder } from '../../../src/main/storage/data-folder';
+import { deskOn, storedIn } from '../../support/desk';
 import { temporaryFolder, watchedDisk } from '../../support/folders';
 import { sampleLead } from '../../support/leads';
 
@@ -11,8 +12,9 @@ function setUp() {
   const folder = new DataFolder(join(temporaryFolder(), 'data'), watched.disk);
   const files = (name: 'leads' | 'setAside') =>
     readdirSync(folder.path(name)).map((file) => folder.path(name, file));
-  const afterRestart = () => new LeadStore(new DataFolder(folder.root)).readAll();
-  return { ...watched, folder, files, afterRestart, store: new LeadStore(folder) };
+  const afterRestart = () => storedIn(folder.root);
+  const repair = () => deskOn(folder).problems();
+  return { ...watched, folder, files, afterRestart, repair, store: new LeadStore(folder) };
 }
 
 describe('saving', () => {
@@ -137,14 +139,14 @@ describe('a file that changed on disk', () => {
   test.each(damage)(
     '%s: it is set aside, the rest opens, and capture goes on',
     async (_kind, change, kept) => {
-      const { store, leads, file, bytes, files, folder, afterRestart } = await withSegment(change);
+      const { store, leads, file, bytes, files, folder, afterRestart, repair } = await withSegment(change);
       const readable = kept.map((index) => leads[index]);
 
-      expect(await store.readAll()).toEqual({ leads: readable, problems: [{ kind: 'damaged', file }] });
+      expect(await afterRestart()).toEqual({ leads: readable, problems: [{ kind: 'damaged', file }] });
       expect(readFileSync(file)).toEqual(bytes);
 
       const next = sampleLead();
-      await Promise.all([store.repair(), store.add(next), store.repair()]);
+      await Promise.all([repair(), store.add(next)]);
 
       expect(files('setAside').map((copy) => readFileSync(copy))).toEqual([bytes]);
       expect(await folder.setAsideFiles()).toEqual([{ kind: 'set-aside', file: files('setAside')[0] }]);
@@ -153,18 +155,18 @@ describe('a file that changed on disk', () => {
   );
 
   test('a spoilt field costs that field, and not the lead', async () => {
-    const { store, leads } = await withSegment((text) => text.replace('"Two"', '2'));
-    expect(await store.readAll()).toEqual({
+    const { afterRestart, leads } = await withSegment((text) => text.replace('"Two"', '2'));
+    expect(await afterRestart()).toEqual({
       leads: leads.with(1, { ...leads[1], company: '' }),
       problems: [expect.objectContaining({ kind: 'damaged' })],
     });
   });
 
   test('bytes that are not text are reported, and cost no lead', async () => {
-    const { store } = await withSegment((text) =>
+    const { afterRestart } = await withSegment((text) =>
       Buffer.from(text).map((byte) => (byte === 0xc3 ? 0xe9 : byte)),
     );
-    const { leads, problems } = await store.readAll();
+    const { leads, problems } = await afterRestart();
     expect(problems).toMatchObject([{ kind: 'damaged' }]);
     expect(leads.length).toBe(3);
   });
@@ -175,14 +177,14 @@ describe('a file that changed on disk', () => {
     ['as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['re-indented', (text) => JSON.stringify(JSON.parse(text), null, 4)],
   ])('saved by an editor %s, it opens like a clean one', async (_kind, change) => {
-    const { store, leads } = await withSegment(change);
-    expect(await store.readAll()).toEqual({ leads, problems: [] });
+    const { afterRestart, leads } = await withSegment(change);
+    expect(await afterRestart()).toEqual({ leads, problems: [] });
   });
 
   test('a damaged file stays as it is when no copy can be made', async () => {
-    const { store, failAt, file, bytes } = await withSegment((text) => text.slice(0, -20));
+    const { repair, failAt, file, bytes } = await withSegment((text) => text.slice(0, -20));
     failAt('writeAndFlush', 'ENOSPC');
-    await store.repair();
+    await repair();
     expect(readFileSync(file)).toEqual(bytes);
   });
 
@@ -190,18 +192,20 @@ describe('a file that changed on disk', () => {
     ['whole', (text) => text],
     ['cut off', (text) => text.slice(0, -20)],
   ])('a file of a newer format, %s, is reported and not touched', async (_kind, change) => {
-    const { store, file, bytes } = await withSegment((text) => change(text.replace(':1,', ':2,')));
+    const { store, repair, afterRestart, file, bytes } = await withSegment((text) =>
+      change(text.replace(':1,', ':2,')),
+    );
     const next = sampleLead();
-    await store.repair();
+    await repair();
     await store.add(next);
-    expect(await store.readAll()).toEqual({ leads: [next], problems: [{ kind: 'newer', file }] });
+    expect(await afterRestart()).toEqual({ leads: [next], problems: [{ kind: 'newer', file }] });
     expect(readFileSync(file)).toEqual(bytes);
   });
 
   test('a file that cannot be opened is reported, and the others open', async () => {
-    const { store, folder, leads } = await withSegment((text) => text);
+    const { afterRestart, folder, leads } = await withSegment((text) => text);
     const file = folder.path('leads', 'folder.json');
     mkdirSync(file);
-    expect(await store.readAll()).toEqual({ leads, problems: [{ kind: 'unreadable', file }] });
+    expect(await afterRestart()).toEqual({ leads, problems: [{ kind: 'unreadable', file }] });
   });
 });

@@ -1,7 +1,9 @@
 import { writeFailureText, type SaveFailure } from '@shared/data-problems';
+import { importLimits } from '@shared/desk/importing';
 import { counted } from '@shared/leads/describe';
 import type { ExportOptions, ExportReceipt } from '@shared/leads/export-options';
 import { ok, type Result } from '@shared/result';
+import { megabytes } from '../../storage/read-outside';
 import { saveOutside } from '../../storage/save-outside';
 import type { Books } from '../books';
 import { recordsOf } from '../person';
@@ -34,6 +36,12 @@ export async function exportLeads(
     now: new Date(),
     ...{ delimiter, passphrase, phoneRegion, onProgress },
   });
+
+  if ((format === 'json' || format === 'bundle') && bytes.length > importLimits.bytes) {
+    notices.push(
+      `Vitrine imports files of up to ${megabytes(importLimits.bytes)}. To merge these leads elsewhere, export them day by day.`,
+    );
+  }
 
   onProgress({ step: 'Writing the file and reading it back' });
   const saved = await saveOutside(folder, destination, bytes);

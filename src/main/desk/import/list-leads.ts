@@ -68,7 +68,7 @@ export function planList(books: Books, entries: ListEntry[]): Plan {
     urgent: false,
   } as const;
   const firstPlaces = new Map<string, string>();
-  const timesListed = new Map<string, number>();
+  const takenIds = new Set<string>();
 
   for (const [index, entry] of entries.entries()) {
     if (index % 1000 === 0) onProgress({ step: 'Comparing rows', share: index / entries.length });
@@ -88,16 +88,12 @@ export function planList(books: Books, entries: ListEntry[]): Plan {
 
     // Someone who is listed twice, with different details, is a repeat visitor: both rows are kept.
     const identity = identityOf(contact, phoneRegion);
-    const occurrence = timesListed.get(identity) ?? 0;
-    timesListed.set(identity, occurrence + 1);
-    const id = idFrom(identity, occurrence);
+    const [personId, rowId] = [idFrom(identity), idFrom(identity, content)];
+    const id = takenIds.has(personId) || leads.get(rowId) ? rowId : personId;
+    takenIds.add(id);
     const ours = leads.get(id)?.lead;
 
-    if (
-      journal.erased.has(id) ||
-      journal.erased.has(idFrom(identity, 0)) ||
-      journal.erased.has(entry.id ?? id)
-    ) {
+    if ([personId, rowId, entry.id].some((known) => known && journal.erased.has(known))) {
       plan.skip(where, wasErased);
     } else if (entry.id && leads.get(entry.id)) {
       plan.skip(where, alreadyHere);

@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { unzipSync } from 'fflate';
+import { defaultSettings } from '@shared/settings';
+import { Desk } from '../../src/main/desk/desk';
+import { LeadStore } from '../../src/main/leads/lead-store';
+import { openServices } from '../../src/main/services';
+import { DataFolder } from '../../src/main/storage/data-folder';
+import { temporaryFolder, watchedDisk } from './folders';
+
+export function deskOn(folder: DataFolder, { settings = {}, ...surroundings } = {}) {
+  const values = { ...defaultSettings('stand-1'), ...settings };
+  return new Desk(folder, { settings: values, by: 'command', holdsFolder: true, ...surroundings });
+}
+
+/** What another process would read, oldest first. It changes nothing. */
+export async function storedIn(root: string) {
+  const desk = deskOn(new DataFolder(root), { holdsFolder: false });
+  const query = { filter: {}, order: { by: 'createdAt', isDescending: false }, offset: 0, limit: Infinity };
+  const problems = (await desk.problems()).filter(({ kind }) => kind !== 'set-aside');
+  return { leads: (await desk.search(query)).rows.map(({ lead }) => lead), problems };
+}
+
+/** A data folder that has captured `leads`, its desk, and a place for files that are not Vitrine's own. */
+export async function kioskWith(leads = [], settings = {}) {
+  const watched = watchedDisk();
+  const scratch = temporaryFolder();
+  const folder = new DataFolder(join(scratch, 'data'), watched.disk);
+  const store = new LeadStore(folder);
+  for (const lead of leads) await store.add(lead);
+  const desk = deskOn(folder, { settings });
+  let fileCount = 0;
+
+  function write(content: string | Uint8Array, name = `file-${++fileCount}`) {
+    writeFileSync(join(scratch, name), content);
+    return join(scratch, name);
+  }
+
+  async function exported(options = {}) {
+    const file = join(scratch, `export-${++fileCount}.json`);
+    await desk.export({ format: 'json', ...options }, file);
+    return { file, ...JSON.parse(readFileSync(file, 'utf8')) };
+  }
+
+  const stored = async () => (await storedIn(folder.root)).leads;
+  const take = async (path: string) => (await desk.import({ path })).value;
+  return { ...watched, scratch, folder, store, desk, write, exported, stored, take };
+}
+
+/** The app's services, with the desk in this process. */
+export function servicesOn(root: string, resources = resolve('resources')) {
+  const folder = new DataFolder(root);
+  return openServices(folder, resources, (current) => {
+    const surroundings = current();
+    const desk = new Desk(new DataFolder(root), surroundings);
+    return {
+      call: (method, ...args) => (Object.assign(surroundings, current()), desk[method](...args)),
+      noteChange: () => void desk.noteChange(),
+      drained: async () => undefined,
+    };
+  });
+}
+
+/** The files under a folder that hold any of the words, in any case, in UTF-8 or UTF-16, or inside a zip. */
+export function filesHolding(root: string, words: string[]) {
+  const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return files
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((file) => {
+      const bytes = readFileSync(file);
+      const parts = file.endsWith('.zip') ? Object.values(unzipSync(bytes)) : [bytes];
+      const texts = parts.flatMap((part) =>
+        ['utf8', 'utf16le'].map((encoding) => Buffer.from(part).toString(encoding)),
+      );
+      const text = [file.slice(root.length), ...texts].join().toLowerCase();
+      return words.some((word) => text.includes(word.toLowerCase()));
+    });
+}
