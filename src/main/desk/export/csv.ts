@@ -1,49 +1,22 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Lead } from '@shared/leads/lead';
+import { inBatches } from './batches';
+import { guarded } from './cell-text';
+import { columns } from './columns';
+import type { ExportJob, Rendered } from './writer';
 
-const yesNo = (value?: boolean) => (value === undefined ? undefined : value ? 'yes' : 'no');
+export function csvRows(leads: Lead[], isRepeat?: ExportJob['isRepeat']): string[][] {
+  return leads.map((lead) => columns.map(({ text }) => guarded(text(lead, isRepeat))));
+}
 
-/** Programs rely on these names and their order: add new columns at the end. */
-const columns: Record<string, (lead: Lead) => string | undefined> = {
-  Id: (lead) => lead.id,
-  'Created At': (lead) => lead.createdAt,
-  Source: (lead) => lead.source,
-  Urgent: (lead) => yesNo(lead.urgent),
-  'First Name': (lead) => lead.firstName,
-  'Last Name': (lead) => lead.lastName,
-  Email: (lead) => lead.email,
-  'Phone Number': (lead) => lead.phoneNumber,
-  Company: (lead) => lead.company,
-  Department: (lead) => lead.department,
-  Subject: (lead) => lead.subject,
-  Message: (lead) => lead.questions ?? lead.chat?.userDetails,
-  Category: (lead) => lead.chat?.category,
-  'Current Solution': (lead) => lead.chat?.userNeeds.currentSolution,
-  'Pain Points': (lead) => lead.chat?.userNeeds.painPoints,
-  'Business Size': (lead) => lead.chat?.userNeeds.businessSize,
-  Urgency: (lead) => lead.chat?.userNeeds.urgency,
-  'Marketing Consent': (lead) => yesNo(lead.consent?.marketing.ticked),
-  'Required Consent': (lead) => yesNo(lead.consent?.agreement?.ticked),
-  Notice: (lead) => lead.consent?.notice,
-  Event: (lead) => lead.event,
-  Device: (lead) => lead.device,
-  Page: (lead) => lead.page,
-  Shortlist: (lead) => lead.shortlist?.map(({ title }) => title).join('; '),
-  'Self-Check': (lead) => lead.selfCheck?.pillars.map(({ title, score }) => `${title} ${score}%`).join('; '),
-};
+/** Quoting every cell keeps it whole under either delimiter. */
+export function csvBytes(rows: string[][], delimiter = ','): Buffer {
+  return Buffer.from(stringify(rows, { delimiter, quoted: true, record_delimiter: 'windows' }));
+}
 
-/** A spreadsheet may run a cell that starts like this as a formula, even in quotes. */
-const formulaStart = /^[=+\-@\t\r\n＝＋－＠]/;
-
-const asText = (cell = '') => (formulaStart.test(cell) ? `'${cell}` : cell);
-
-export function leadsToCsv(leads: Lead[], delimiter = ','): string {
-  const rows = leads.map((lead) => Object.values(columns).map((cell) => asText(cell(lead))));
-  // Excel needs the BOM to read UTF-8. Quoting every cell keeps it whole under either delimiter.
-  return stringify([Object.keys(columns), ...rows], {
-    bom: true,
-    delimiter,
-    quoted: true,
-    record_delimiter: 'windows',
-  });
+export function writeCsv({ leads, delimiter, isRepeat, onProgress }: ExportJob): Rendered {
+  // Excel needs the BOM to read UTF-8.
+  const parts = [Buffer.from('\ufeff'), csvBytes([columns.map(({ header }) => header)], delimiter)];
+  for (const batch of inBatches(leads, onProgress)) parts.push(csvBytes(csvRows(batch, isRepeat), delimiter));
+  return { bytes: Buffer.concat(parts), rows: leads.length, notices: [] };
 }

@@ -9,6 +9,8 @@ export interface ExportJob extends Pick<ExportOptions, 'delimiter' | 'passphrase
   /** The country of a phone number that names none, such as TN. */
   phoneRegion: string;
   now: Date;
+  /** Whether another lead, exported or not, has the same e-mail address or phone. */
+  isRepeat?: (lead: Lead) => boolean;
   onProgress: OnProgress;
 }
 
