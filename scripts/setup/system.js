@@ -9,6 +9,9 @@ const libraries = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', '
 /** The program that each Debian package provides. Full screen needs a window manager. */
 const displayPrograms = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xdotool' };
 
+/** The tests open a bundle with age itself, which takes a passphrase only from the terminal that script gives it. */
+const testPrograms = { age: 'age', bsdutils: 'script' };
+
 /** @param {string} program */
 const isInstalled = (program) => succeeds(['sh', '-c', `command -v ${program}`]);
 
@@ -57,7 +60,7 @@ async function ensureSandbox(electron) {
  */
 export async function ensureSystem(electron, virtualDisplay) {
   if (process.platform !== 'linux') return;
-  const programs = virtualDisplay ? Object.entries(displayPrograms) : [];
+  const programs = virtualDisplay ? Object.entries({ ...displayPrograms, ...testPrograms }) : [];
   const missing = [
     ...missingLibraries(electron),
     ...programs.filter(([, program]) => !isInstalled(program)).map(([name]) => name),

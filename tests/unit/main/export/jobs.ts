@@ -1,0 +1,41 @@
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import type { ExportFormat } from '@shared/leads/export-options';
+import type { Lead } from '@shared/leads/lead';
+import { defaultSettings } from '@shared/settings';
+import type { ExportJob } from '../../../../src/main/desk/export/writer';
+import { writers } from '../../../../src/main/desk/export/writers';
+import { leadFromDraft } from '../../../../src/main/leads/from-draft';
+import { chatDraft, sampleLead } from '../../../support/leads';
+
+export async function exported(format: ExportFormat, leads: Lead[], options: Partial<ExportJob> = {}) {
+  const job = { leads, erased: [], phoneRegion: 'TN', now: new Date(), onProgress: () => {}, ...options };
+  const file = await writers[format](job);
+  const bytes = Buffer.from(file.bytes);
+  return { ...file, bytes, text: bytes.toString() };
+}
+
+export const rowsOf = (csv: string, delimiter = ',') =>
+  parse<Record<string, string>>(csv, { bom: true, columns: true, delimiter });
+
+export const formLead = (changes: Partial<Lead> = {}): Lead => ({ ...sampleLead(), ...changes });
+
+export const chatLead = (changes = {}) =>
+  leadFromDraft(chatDraft(changes), defaultSettings('stand-1'), new Date('2027-03-10T09:00:00Z'));
+
+/** Each is another person. */
+export function crowd(count: number, changes: Partial<Lead> = {}): Lead[] {
+  const lead = formLead({ phoneNumber: '' });
+  return Array.from({ length: count }, (_, n) => ({
+    ...lead,
+    id: `${n}`,
+    email: `sample${n}@client.example`,
+    ...changes,
+  }));
+}
+
+/** It starts with a letter, so no guard applies. */
+export const awkwardText = (...more: string[]) =>
+  fc
+    .string({ unit: fc.constantFrom(...'aé,;:"\\\n ش€😀=<&', ...more), maxLength: 120, size: 'max' })
+    .map((rest) => `x${rest}`);
