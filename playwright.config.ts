@@ -2,8 +2,9 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // One at a time: windows share a screen, and so the keyboard focus.
-  workers: 1,
+  // Only on Linux has each worker a screen of its own. Elsewhere windows would fight for the keyboard focus.
+  workers: process.platform === 'linux' ? 2 : 1,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   timeout: 90_000,

@@ -1,10 +1,25 @@
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 export function percentile(values: number[], share: number) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
 export const median = (values: number[]) => percentile(values, 0.5);
+
+export async function timed(work: () => unknown) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export async function frameMs(page: Page) {
+  const stamps = await page.evaluate(async () => {
+    const times = [];
+    while (times.length < 60) times.push(await new Promise(requestAnimationFrame));
+    return times;
+  });
+  return median(stamps.slice(1).map((time, index) => time - stamps[index]));
+}
 
 export function report(name: string, value: number, unit: string) {
   console.log(`    ${name}: ${value.toFixed(2)} ${unit}`);

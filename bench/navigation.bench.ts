@@ -5,7 +5,7 @@ import { projectRoot, visit } from '../tests/support/launch';
 import { site } from '../tests/support/site';
 import { test } from '../tests/support/stand';
 import { tap } from '../tests/support/touch';
-import { hold, median, percentile, report } from './figures';
+import { frameMs, hold, median, percentile, report } from './figures';
 
 /** Element Timing gives the moments at which a heading was painted, and then shown on the screen. */
 function watchHeadings() {
@@ -29,15 +29,6 @@ const untilIdle = (page: Page) =>
     for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
     await new Promise(requestIdleCallback);
   });
-
-async function frameMs(page: Page) {
-  const stamps = await page.evaluate(async () => {
-    const times = [];
-    while (times.length < 60) times.push(await new Promise(requestAnimationFrame));
-    return times;
-  });
-  return median(stamps.slice(1).map((time, index) => time - stamps[index]));
-}
 
 test('a tap paints the next page', async ({ stand }) => {
   const { page } = await stand.open({ size: 'screen' });
@@ -93,7 +84,7 @@ test('the first screen waits for nothing below the fold, nor for pdf.js or staff
   report('First screen', paint.renderTime, 'ms');
   report('Script loaded for Home', code.length / 1000, 'kB');
   expect(code).toContain('Open chat');
-  for (const staffOrPdfText of ['Export CSV', 'Create a staff PIN', 'InvalidPDFException']) {
+  for (const staffOrPdfText of ['Safekeeping', 'Create a staff PIN', 'InvalidPDFException']) {
     expect.soft(code.includes(staffOrPdfText), staffOrPdfText).toBe(false);
   }
   const share =

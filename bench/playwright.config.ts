@@ -5,6 +5,7 @@ export default defineConfig({
   reporter: 'list',
   outputDir: '../test-results',
   timeout: 600_000,
+  use: { screenSize: '1920x1080' },
   projects: [
     { name: 'bench', testMatch: '*.bench.ts' },
     { name: 'soak', testMatch: 'soak.ts', timeout: 0 },

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -8,13 +9,7 @@ import { DataFolder } from '../src/main/storage/data-folder';
 import { realDisk } from '../src/main/storage/disk';
 import { sampleLead } from '../tests/support/leads';
 import { test } from '../tests/support/stand';
-import { hold, median, report } from './figures';
-
-async function timed(insert: () => Promise<unknown>) {
-  const start = performance.now();
-  await insert();
-  return performance.now() - start;
-}
+import { hold, median, report, timed } from './figures';
 
 /** Fills a store through its own `add`, on a disk that skips the writes that the next one would replace. */
 async function storeHolding(root: string, count: number) {
@@ -25,7 +20,7 @@ async function storeHolding(root: string, count: number) {
     Object.assign(disk, added % leadsPerSegment === 0 ? realDisk : idleDisk);
     await store.add(sampleLead());
   }
-  expect((await store.readAll()).leads).toHaveLength(count);
+  expect(readdirSync(join(root, 'leads'))).toHaveLength(count / leadsPerSegment);
   return store;
 }
 

@@ -1,4 +1,3 @@
-import { onVirtualDisplay } from './lib/display.js';
 import { runOrExit, tool } from './lib/shell.js';
 import { buildIfStale, prepare } from './setup/prepare.js';
 
@@ -6,4 +5,4 @@ await prepare({ virtualDisplay: true });
 await buildIfStale();
 
 const args = ['test', '--config', 'bench/playwright.config.ts', ...process.argv.slice(2)];
-await runOrExit(onVirtualDisplay(tool('@playwright/test', args, 'playwright'), '1920x1080'));
+await runOrExit(tool('@playwright/test', args, 'playwright'));

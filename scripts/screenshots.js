@@ -1,4 +1,3 @@
-import { onVirtualDisplay } from './lib/display.js';
 import { runOrExit, say, tool } from './lib/shell.js';
 import { buildIfStale, prepare } from './setup/prepare.js';
 
@@ -6,5 +5,5 @@ await prepare({ virtualDisplay: true });
 await buildIfStale();
 
 const args = ['test', '--config', 'tests/screenshots/playwright.config.ts', ...process.argv.slice(2)];
-await runOrExit(onVirtualDisplay(tool('@playwright/test', args, 'playwright')));
+await runOrExit(tool('@playwright/test', args, 'playwright'));
 say('The contact sheets are in screenshots/');

@@ -1,4 +1,3 @@
-import { onVirtualDisplay } from './lib/display.js';
 import { runOrExit, say, tool } from './lib/shell.js';
 import { build, prepare } from './setup/prepare.js';
 
@@ -20,5 +19,5 @@ for (const [name, command] of Object.entries(checks)) {
 
 await build();
 say('Journeys in Electron');
-await runOrExit(onVirtualDisplay(tool('@playwright/test', ['test'], 'playwright')));
+await runOrExit(tool('@playwright/test', ['test'], 'playwright'));
 say('Every check passed.');

@@ -3,11 +3,10 @@
 /**
  * On Linux, a screen of its own with a window manager, so that nothing lands on the developer's desktop.
  * @param {Command} command
- * @param {string} [size] holds a landscape and a portrait window by default
  * @returns {Command}
  */
-export function onVirtualDisplay(command, size = '1920x1920') {
+export function onVirtualDisplay(command) {
   if (process.platform !== 'linux') return command;
   const session = 'unset WAYLAND_DISPLAY; export XDG_SESSION_TYPE=x11; openbox >/dev/null 2>&1 & exec "$@"';
-  return ['xvfb-run', '-a', '-s', `-screen 0 ${size}x24 -noreset`, 'sh', '-c', session, 'sh', ...command];
+  return ['xvfb-run', '-a', '-s', '-screen 0 1920x1920x24 -noreset', 'sh', '-c', session, 'sh', ...command];
 }

@@ -17,8 +17,8 @@ export const sizes = {
 
 export interface LaunchOptions {
   args?: string[];
-  /** `screen` fills the real display, with no emulation. */
-  size?: { width: number; height: number } | 'screen';
+  /** `screen` fills the real display, with no emulation. `natural` leaves the window as it opens. */
+  size?: { width: number; height: number } | 'screen' | 'natural';
   /** Another copy of the app to run, such as one with a file missing. */
   appFolder?: string;
 }
@@ -49,7 +49,7 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
       if (!window.isKiosk()) window.setFullScreen(true);
     });
     await page.waitForFunction(() => innerWidth === screen.width);
-  } else {
+  } else if (size !== 'natural') {
     await page.setViewportSize(size);
   }
   await page.locator('#root > *').first().waitFor();

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
+import { startDisplay } from './display';
 import { launchVitrine, runCommand, type LaunchOptions, type Running } from './launch';
 import { tap } from './touch';
 
@@ -62,7 +63,21 @@ export class Stand {
   }
 }
 
-export const test = base.extend<{ stand: Stand }>({
+export const test = base.extend<{ stand: Stand }, { screenSize: string; display: void }>({
+  /** By default it holds a landscape and a portrait window. */
+  screenSize: ['1920x1920', { scope: 'worker', option: true }],
+
+  // Each worker has a screen, and so a keyboard focus, of its own. Nothing lands on the developer's desktop.
+  display: [
+    async ({ screenSize }, use) => {
+      const stop =
+        process.platform === 'linux' && (await startDisplay('Xvfb', ['-screen', '0', `${screenSize}x24`]));
+      await use();
+      if (stop) await stop();
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   async stand({}, use) {
     const stand = new Stand();
