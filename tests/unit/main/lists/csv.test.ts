@@ -1,0 +1,163 @@
+import { stringify } from 'csv-stringify/sync';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { importLimits } from '@shared/desk/importing';
+import { leadsToCsv } from '../../../../src/main/desk/export/csv';
+import { entriesOf } from '../../../../src/main/desk/import/lists/entries';
+import { readList } from '../../../../src/main/desk/import/lists/read-list';
+import { message, sampleLead } from '../../../support/leads';
+import { contact, contactsIn, entriesIn, listIn, refusalOf } from './reading';
+
+const encoders = {
+  utf8: (text: string) => Buffer.from(text),
+  utf8Bom: (text: string) => Buffer.from(`\ufeff${text}`),
+  utf16le: (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  utf16be: (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  utf16Bare: (text: string) => Buffer.from(text, 'utf16le'),
+  windows1252: (text: string) => Buffer.from(text.replaceAll('€', '\x80').replaceAll('’', '\x92'), 'latin1'),
+};
+
+test('people survive any delimiter, encoding and line end', async () => {
+  const words = (signs: string) =>
+    fc.string({ unit: fc.constantFrom(...`abÉç€’",;|${signs}`), maxLength: 8 }).map((text) => `S${text}e`);
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.record({ lastName: words(''), company: words(''), notes: words('\n\t ') }), {
+        minLength: 1,
+      }),
+      fc.constantFrom(',', ';', '\t'),
+      fc.constantFrom(...Object.values(encoders)),
+      fc.constantFrom('\r\n', '\n', '\r'),
+      async (people, delimiter, encode, lineEnd) => {
+        const rows = people.map(({ lastName, company, notes }) => [lastName, company, notes]);
+        const options = { delimiter, record_delimiter: lineEnd, quoted_match: /\n/ };
+        const text = stringify([['Nom', 'Société', 'Notes'], ...rows], options);
+        expect(await contactsIn(encode(text))).toEqual(people.map(contact));
+      },
+    ),
+  );
+});
+
+test('junk is read or refused, and never throws', async () => {
+  const pieces = [
+    '"',
+    ',',
+    ';',
+    '\n',
+    '\r',
+    ' ',
+    '\0',
+    'Email',
+    'Nom',
+    'a@b.example',
+    'sep=',
+    '=',
+    '\\',
+    ':',
+  ];
+  const cardPieces = ['BEGIN:VCARD\n', 'END:VCARD\n', 'N;QUOTED-PRINTABLE;CHARSET=x:', '=E9'];
+  const text = fc.string({ unit: fc.constantFrom(...pieces, ...cardPieces), maxLength: 30 });
+  const zip = fc.uint8Array().map((bytes) => Buffer.from([0x50, 0x4b, 3, 4, ...bytes]));
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.uint8Array(), text.map(encoders.utf8), zip), async (bytes) => {
+      const result = await readList(bytes);
+      if (result.ok)
+        expect(entriesOf(result.value, result.value.mapping)).toHaveLength(result.value.rows.length);
+      else expect(result.error).toMatch(/^[A-Z].+\.$/);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('rows keep the numbers that Excel shows, past titles, gaps and repeated headings', async () => {
+  const list = await listIn(
+    'sep=;\nVisitors, day 1\nContact;desk@show.example\n\n;Name;;Email\n;"Amélie\nSample";;a@client.example\n;;;\n\n;NAME;;Email\n;Karim\n;Zoë;;;late\n',
+  );
+  expect(list).toEqual({
+    headings: ['Name', 'Email', 'Column E'],
+    mapping: ['fullName', 'email', 'extra'],
+    rows: [
+      { where: 'Row 5', cells: ['Amélie\nSample', 'a@client.example', ''] },
+      { where: 'Row 9', cells: ['Karim', '', ''] },
+      { where: 'Row 10', cells: ['Zoë', '', 'late'] },
+    ],
+    notices: ['Rows 1 to 2, above the headings, were passed over.'],
+  });
+});
+
+test('stray and padded quotes are read as meant', async () => {
+  expect(await contactsIn('Name, Company\nKarim "K" Sample, "Acme, Inc." \n"Zo" Sample,5" Disks')).toEqual([
+    contact({ lastName: 'Karim "K" Sample', company: 'Acme, Inc.' }),
+    contact({ lastName: '"Zo" Sample', company: '5" Disks' }),
+  ]);
+});
+
+test('a title that could be a heading, and a stray control code, do no harm', async () => {
+  expect(await contactsIn('Contact\nEmail,Stand\nk@client.example\0,')).toEqual([
+    contact({ email: 'k@client.example' }),
+  ]);
+});
+
+test('a list of one column keeps its commas', async () => {
+  expect(await contactsIn('Name\nSample, Amélie\nKarim')).toEqual([
+    contact({ lastName: 'Sample, Amélie' }),
+    contact({ lastName: 'Karim' }),
+  ]);
+});
+
+test.each([',', ';'])("Vitrine's own export with %s comes back with its ids", async (delimiter) => {
+  const lead = sampleLead({ questions: '=1+1\n"twice"' });
+  const { firstName, lastName, email, phoneNumber, company } = message;
+  expect(await entriesIn(leadsToCsv([lead], delimiter))).toMatchObject([
+    {
+      id: lead.id,
+      contact: { firstName, lastName, email, phoneNumber, company, questions: '=1+1\n"twice"' },
+    },
+  ]);
+});
+
+test("another program's Id is only a detail", async () => {
+  expect(await entriesIn('Id,Name\n7,Karim')).toEqual([
+    { where: 'Row 2', contact: contact({ lastName: 'Karim', extra: [{ label: 'Id', value: '7' }] }) },
+  ]);
+});
+
+test('without headings, the first person is kept and the admin is asked', async () => {
+  const list = await listIn('Amélie;a@client.example;+216 00 000 001\nKarim;k@client.example;00 000 002');
+  expect(list).toMatchObject({ mapping: ['extra', 'email', 'phoneNumber'], rows: { length: 2 } });
+  expect(list.doubt).toMatch(/No row of headings/);
+});
+
+test('headings in another language are shown, and the admin is asked', async () => {
+  const list = await listIn('Vorname;Anschrift\nAmélie;a@client.example');
+  expect(list).toMatchObject({ headings: ['Vorname', 'Anschrift'], doubt: expect.any(String) });
+});
+
+test.each([
+  ['Name,Company;Email\na,b;c', /commas or by semicolons/],
+  ['First Name,Prénom\nAmélie,Karim', /“First Name” and “Prénom” could each be the first name/],
+  ['Name,Company\nAmélie,Acme\nCompany,Name\nAcme,Karim', /Row 3 starts another table/],
+  ['Zoë,Acme,z@client.example\nName,Company,Email\nKarim,,', /Row 1 looks like a person/],
+  ['Room,Seats\nA,12', /No row of headings/],
+])('%j is doubted', async (text, doubt) => {
+  expect((await listIn(text)).doubt).toMatch(doubt);
+});
+
+test.each([
+  ['', /is empty/],
+  ['\ufeff\r\n,,\n ', /is empty/],
+  ['Name,Notes\r\nAmélie,"a\r\nb"\r\n\r\n"Karim,x\r\nZoë,y', /line 5 is never closed/],
+  ['Name,Notes\n"Karim,x\nZoë,"y"\n', /line 2 is never closed/],
+  ['%PDF-1.7', /PDF/],
+  ['<html><table>', /web page/],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls\), or one protected by a password/],
+  [Buffer.from('89504e470d0a1a0a0000000d', 'hex'), /neither text nor a workbook/],
+])('%j is refused', async (file, cause) => {
+  expect(await refusalOf(file)).toMatch(cause);
+});
+
+test('too many rows or columns are refused, but empty ones do not count', async () => {
+  expect(await refusalOf(`Name\n${'a\n'.repeat(importLimits.rows + 100)}`)).toMatch(/more than 500,000 rows/);
+  expect(await refusalOf(`Name${',x'.repeat(importLimits.columns)}`)).toMatch(/more than 500 columns/);
+  expect(await contactsIn(`Name${','.repeat(600)}\nKarim${'\n'.repeat(600_000)}`)).toHaveLength(1);
+});
