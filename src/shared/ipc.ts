@@ -5,6 +5,7 @@ import { id } from './content/parts';
 import { site } from './content/site';
 import { dataProblem, writeFailure } from './data-problems';
 import { deskChannels, destination, unsaved } from './desk/channels';
+import { captureDraft } from './leads/capture';
 import { exportOptions, exportReceipt } from './leads/export-options';
 import { lead, leadDraft } from './leads/lead';
 import { pin, pinStatus } from './pin';
@@ -13,10 +14,10 @@ import { settings } from './settings';
 import { hourCounts, sighting } from './visit-counts';
 
 /** Fixed when main creates the window. */
-export type Role = 'visitor' | 'staff';
+export type Role = 'visitor' | 'staff' | 'audience' | 'speaker' | 'print';
 
 /** Raised by a correct PIN. Each level includes those before it. */
-export const levels = ['anyone', 'editor', 'admin'] as const;
+export const levels = ['anyone', 'presenter', 'editor', 'admin'] as const;
 export type Level = (typeof levels)[number];
 
 interface ChannelRule {
@@ -25,6 +26,8 @@ interface ChannelRule {
   input: z.ZodType;
   output: z.ZodType;
 }
+
+const everyWindow = ['visitor', 'staff', 'audience', 'speaker', 'print'] as const;
 
 const nothing = z.undefined();
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
@@ -44,7 +47,7 @@ export type SiteView = z.infer<typeof siteView>;
 
 /** Every call that a window can make. No channel takes a path. */
 export const channels = {
-  'site.get': { from: ['visitor'], needs: 'anyone', input: nothing, output: siteView },
+  'site.get': { from: everyWindow, needs: 'anyone', input: nothing, output: siteView },
   'site.openSocial': { from: ['visitor'], needs: 'anyone', input: nothing, output: nothing },
 
   'content.edit': {
@@ -62,7 +65,7 @@ export const channels = {
   },
 
   'resources.read': {
-    from: ['visitor'],
+    from: everyWindow,
     needs: 'anyone',
     input: target,
     output: result(bytes, z.enum(['missing', 'damaged'])),
@@ -79,6 +82,13 @@ export const channels = {
     needs: 'anyone',
     input: leadDraft,
     output: result(z.object({ id: z.string() }), z.enum([...writeFailure.options, 'consent-required'])),
+  },
+  /** Main adds the slides that the tour has shown. */
+  'leads.capture': {
+    from: ['staff', 'audience', 'speaker'],
+    needs: 'presenter',
+    input: captureDraft,
+    output: result(z.object({ id: z.string() }), writeFailure),
   },
   'leads.list': {
     from: ['staff'],
@@ -100,6 +110,8 @@ export const channels = {
     output: result(exportReceipt, unsaved),
   },
   ...deskChannels,
+
+  'settings.set': { from: ['staff'], needs: 'admin', input: settings.partial(), output: saved },
 
   'pin.status': { from: ['visitor', 'staff'], needs: 'anyone', input: nothing, output: pinStatus },
   'pin.create': {

@@ -14,6 +14,8 @@ export const fieldLimits = {
   event: 120,
   owner: 120,
   notes: 10_000,
+  badgeId: 2000,
+  nextStep: 200,
 } as const;
 
 /** Letters of any script are welcome; spaces, list separators and empty labels are not. */

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { leadChanges } from './changes';
+import { fieldLimits, line } from './fields';
+
+const { firstName, lastName, email, phoneNumber, company, jobTitle, rating, owner, notes } =
+  leadChanges.required().shape;
+
+/** The short form that staff fill in. Empty means not given. */
+export const captureFields = z.object({
+  ...{ firstName, lastName, email, phoneNumber, company, jobTitle, rating, owner, notes },
+  badgeId: line(fieldLimits.badgeId),
+  nextStep: line(fieldLimits.nextStep),
+  /** They said yes to `captureWording.marketing`. */
+  hasConsented: z.boolean(),
+});
+export type CaptureFields = z.infer<typeof captureFields>;
+
+/** A name and one way to reach them are enough. The organiser can turn a badge id into an address. */
+export const captureDraft = captureFields
+  .extend({ id: z.uuid() })
+  .refine((draft) => draft.firstName + draft.lastName !== '', { path: ['lastName'], error: 'missing' })
+  .refine((draft) => draft.email + draft.phoneNumber + draft.badgeId !== '', {
+    path: ['email'],
+    error: 'missing',
+  });
+export type CaptureDraft = z.infer<typeof captureDraft>;
+
+/** One source for what staff are shown and what is stored. */
+export const captureWording = {
+  notice: 'Given to a member of staff at the stand.',
+  marketing: 'They agree to receive marketing',
+};

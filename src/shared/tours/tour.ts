@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { pictureUrl } from '../content/collections';
+import { id } from '../content/parts';
+import { line, text } from '../leads/fields';
+
+export const tourLimits = { tours: 200, stops: 200, name: 120, notes: 10_000 } as const;
+
+/** Where a slide comes from. It points into the site, so an edit there shows in every tour. */
+export const source = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('title') }),
+  z.object({ kind: z.literal('block'), blockId: id }),
+  z.object({ kind: z.literal('pdf'), resourceId: id, page: z.int().min(1).max(10_000) }),
+]);
+export type Source = z.infer<typeof source>;
+
+const stop = z.object({ id, source });
+
+/** A tour as an audience may have it. Parsing with this drops the notes. */
+export const publicTour = z.object({
+  id,
+  name: line(tourLimits.name).min(1),
+  subtitle: line(200).optional(),
+  /** Shown on the title slide. */
+  prospect: z.object({ name: line(tourLimits.name), logo: pictureUrl.optional() }).optional(),
+  /** A long block fills several slides, and one that the site no longer has fills none. */
+  stops: z.array(stop).min(1).max(tourLimits.stops),
+});
+export type PublicTour = z.infer<typeof publicTour>;
+
+export const tour = publicTour.extend({
+  stops: z
+    .array(stop.extend({ notes: text(tourLimits.notes) }))
+    .min(1)
+    .max(tourLimits.stops),
+  /** The lead that it was built for. It goes when that lead is erased. */
+  leadId: z.string().max(200).optional(),
+});
+export type Tour = z.infer<typeof tour>;
+export type Stop = Tour['stops'][number];
