@@ -73,8 +73,12 @@ describe('automatic backups', () => {
 describe('the mirror', () => {
   test('follows the backups, waits for a missing stick, and keeps two kiosks apart', async () => {
     const stick = join(temporaryFolder(), 'stick');
+    const earlier = [0, 1].map((index) => ({
+      ...leads[index],
+      createdAt: `2020-01-0${index + 1}T10:00:00Z`,
+    }));
     const [one, other] = await Promise.all(
-      [0, 1].map((index) => kioskWith([leads[index]], { 'backup.mirror': stick })),
+      earlier.map((lead) => kioskWith([lead], { 'backup.mirror': stick })),
     );
     const warnings = async () =>
       (await one.desk.overview()).warnings
@@ -91,7 +95,7 @@ describe('the mirror', () => {
 
     const fresh = await kioskWith();
     for (const file of zipsIn(stick)) await fresh.desk.restore(join(stick, file));
-    expect(await fresh.stored()).toEqual(leads.slice(0, 2));
+    expect(await fresh.stored()).toEqual(earlier);
   });
 
   test('a stick that was away during an erasure is named, and cleaned when it is back', async () => {
