@@ -48,6 +48,8 @@ export default defineConfig({
         input: {
           visitor: resolve('src/renderer/visitor.html'),
           staff: resolve('src/renderer/staff.html'),
+          audience: resolve('src/renderer/audience.html'),
+          speaker: resolve('src/renderer/speaker.html'),
           print: resolve('src/renderer/print.html'),
         },
       },

@@ -21,7 +21,7 @@ async function print(app, json) {
   await app.evaluate(
     // The query makes it a new page: a new hash alone would not load again.
     ({ BrowserWindow }, url) => BrowserWindow.getAllWindows()[0]?.loadURL(url),
-    new URL(`/print.html?${Date.now()}#${encodeURIComponent(json)}`, page.url()).href,
+    new URL(`/print.html?${Date.now()}#${encodeURIComponent(`{"document":${json}}`)}`, page.url()).href,
   );
   await page.locator('main[aria-busy=false]').waitFor();
   const pdf = await app.evaluate(async ({ BrowserWindow }) => {

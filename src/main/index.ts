@@ -29,7 +29,7 @@ function readRequest(): Request {
 async function runCommand(job: Job, folder: DataFolder): Promise<void> {
   goHeadless();
   function claimFolder(): void {
-    if (lockFolder(folder, 'command')) return;
+    if (lockFolder(folder)) return;
     throw new CommandError(`Vitrine is running on ${folder.root}. Close it, then run this again.`);
   }
   await job({ folder, terminal, claimFolder });
@@ -43,7 +43,7 @@ async function main(): Promise<void> {
   const request = readRequest();
   const folder = new DataFolder(request.dataDir ?? app.getPath('userData'));
   if (request.kind === 'command') await runCommand(request.job, folder);
-  else await runApp(folder, request.kiosk, devServer);
+  else await runApp(folder, request, devServer);
 }
 
 main().catch((error: unknown) => exitWith(reportFailure(error)));

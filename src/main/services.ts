@@ -1,11 +1,12 @@
 import type { DataProblem } from '@shared/data-problems';
-import { readBundledSite } from './content/bundled-site';
+import { readBundledSite, readBundledTours } from './content/bundled-site';
 import { ContentStore } from './content/content-store';
 import { Uploads } from './content/uploads';
 import type { Surroundings } from './desk/books';
 import type { DeskService } from './desk/desk-service';
 import { BackupSchedule } from './desk/safekeeping/schedule';
 import { LeadStore } from './leads/lead-store';
+import { TourStore } from './presenting/tour-store';
 import { SettingsStore } from './settings/settings-store';
 import { PinGuard } from './staff/pin-guard';
 import type { DataFolder } from './storage/data-folder';
@@ -19,6 +20,7 @@ export interface Services {
   backupSchedule: BackupSchedule;
   pin: PinGuard;
   content: ContentStore;
+  tours: TourStore;
   uploads: Uploads;
   visits: VisitCounter;
 }
@@ -29,11 +31,12 @@ export async function openServices(
   resources: string,
   connectDesk: (surroundings: () => Surroundings) => DeskService,
 ): Promise<Services> {
-  const [settings, pin, visits, content] = await Promise.all([
+  const [settings, pin, visits, content, tours] = await Promise.all([
     SettingsStore.open(folder),
     PinGuard.open(folder),
     VisitCounter.open(folder),
     readBundledSite(resources).then((site) => ContentStore.open(folder, site)),
+    readBundledTours(resources).then((bundled) => TourStore.open(folder, bundled)),
   ]);
   const leads = new LeadStore(folder);
   const desk = connectDesk(() => ({
@@ -48,6 +51,7 @@ export async function openServices(
     pin,
     visits,
     content,
+    tours,
     leads,
     desk,
     backupSchedule: new BackupSchedule(desk, () => settings.values['backup.mirror'] !== ''),
@@ -55,6 +59,6 @@ export async function openServices(
   };
 }
 
-export function documentProblems({ settings, content, visits }: Services): DataProblem[] {
-  return [...settings.problems, ...content.problems, ...visits.problems];
+export function documentProblems({ settings, content, tours, visits }: Services): DataProblem[] {
+  return [...settings.problems, ...content.problems, ...tours.problems, ...visits.problems];
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { pictureUrl } from './content/collections';
 import { editableFields } from './content/overlay';
 import { id } from './content/parts';
 import { site } from './content/site';
+import { bytes, uploaded, uploading } from './content/uploads';
 import { dataProblem, writeFailure } from './data-problems';
 import { deskChannels, destination, unsaved } from './desk/channels';
 import { captureDraft } from './leads/capture';
@@ -11,6 +11,8 @@ import { lead, leadDraft } from './leads/lead';
 import { pin, pinStatus } from './pin';
 import { result } from './result';
 import { settings } from './settings';
+import { tourChannels } from './tours/channels';
+import { publicTour } from './tours/tour';
 import { hourCounts, sighting } from './visit-counts';
 
 /** Fixed when main creates the window. */
@@ -30,7 +32,6 @@ interface ChannelRule {
 const everyWindow = ['visitor', 'staff', 'audience', 'speaker', 'print'] as const;
 
 const nothing = z.undefined();
-const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const target = z.object({ id });
 const saved = result(nothing, writeFailure);
 const edited = result(nothing, z.enum([...writeFailure.options, 'no-such-field']));
@@ -42,6 +43,8 @@ const siteView = z.object({
   /** A kiosk with no PIN would let any visitor choose one. */
   needsPin: z.boolean(),
   editedIds: z.array(id),
+  /** Loops in place of the usual attract screen. */
+  attractTour: publicTour.optional(),
 });
 export type SiteView = z.infer<typeof siteView>;
 
@@ -60,8 +63,8 @@ export const channels = {
   'content.upload': {
     from: ['visitor'],
     needs: 'editor',
-    input: z.object({ bytes }),
-    output: result(z.object({ url: pictureUrl }), z.enum([...writeFailure.options, 'not-png', 'too-large'])),
+    input: uploading,
+    output: uploaded,
   },
 
   'resources.read': {
@@ -110,6 +113,7 @@ export const channels = {
     output: result(exportReceipt, unsaved),
   },
   ...deskChannels,
+  ...tourChannels,
 
   'settings.set': { from: ['staff'], needs: 'admin', input: settings.partial(), output: saved },
 
@@ -126,9 +130,22 @@ export const channels = {
     input: z.object({ pin }),
     output: result(nothing, pinStatus),
   },
+  /** With no PIN, it removes the presenter's. */
+  'pin.setPresenter': {
+    from: ['staff'],
+    needs: 'admin',
+    input: z.object({ pin: pin.optional() }),
+    output: result(nothing, z.enum([...writeFailure.options, 'same-as-admin', 'no-admin'])),
+  },
   'pin.lock': { from: ['visitor', 'staff'], needs: 'anyone', input: nothing, output: nothing },
 
   'staff.open': { from: ['visitor'], needs: 'anyone', input: nothing, output: nothing },
+  'staff.access': {
+    from: ['staff'],
+    needs: 'anyone',
+    input: nothing,
+    output: z.object({ level: z.enum(levels), hasPresenterPin: z.boolean() }),
+  },
   'staff.close': { from: ['staff'], needs: 'anyone', input: nothing, output: nothing },
 
   'kiosk.status': {
@@ -162,7 +179,14 @@ export type Output<Name extends Channel> = z.output<(typeof channels)[Name]['out
 
 /** What main announces. An announcement carries no data: the window asks again, under the rules above. */
 export type Announcement =
-  'site.changed' | 'leads.changed' | 'desk.progressed' | 'staff.active' | 'staff.locked';
+  | 'site.changed'
+  | 'tours.changed'
+  | 'stage.moved'
+  | 'stage.inked'
+  | 'leads.changed'
+  | 'desk.progressed'
+  | 'staff.active'
+  | 'staff.locked';
 
 /** All that the preload gives a page, as `window.vitrine`. */
 export interface Bridge {

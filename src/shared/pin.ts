@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cleanLine, westernDigits } from './clean-text';
+import { writeFailureText } from './data-problems';
 
 export const pinLength = { min: 4, max: 32 } as const;
 
@@ -11,6 +12,12 @@ export const pin = z
     new RegExp(`^\\d{${pinLength.min},${pinLength.max}}$`),
     `A PIN is ${pinLength.min} to ${pinLength.max} digits.`,
   );
+
+export const pinFailureText = {
+  ...writeFailureText,
+  'same-as-admin': "it must differ from the admin's",
+  'no-admin': "the admin's PIN must be set first",
+};
 
 export const pinStatus = z.object({
   state: z.enum(['unset', 'set', 'unreadable']),

@@ -36,9 +36,11 @@ export const settings = z.object({
     .string()
     .max(1000, 'must be at most 1000 characters')
     .regex(/^($|\/|\\\\|[a-z]:[\\/])/i, "must be a folder's full path, or empty"),
+  'presenter.idleSeconds': between(5, 86_400),
   'staff.lockSeconds': between(5, 3600),
   'kiosk.idleSeconds': between(5, 3600),
   'kiosk.warningSeconds': between(1, 600),
+  'kiosk.attractTour': words(120),
   'kiosk.display': between(0, 16).int('must be a whole number'),
   'kiosk.keyboard': z.enum(['qwerty', 'azerty', 'arabic'], 'must be qwerty, azerty or arabic'),
 });
@@ -64,9 +66,11 @@ export function defaultSettings(deviceName: string): Settings {
     'leads.phoneRegion': 'TN',
     'leads.retentionDays': 365,
     'backup.mirror': '',
+    'presenter.idleSeconds': 900,
     'staff.lockSeconds': 300,
     'kiosk.idleSeconds': 60,
     'kiosk.warningSeconds': 20,
+    'kiosk.attractTour': '',
     'kiosk.display': 0,
     'kiosk.keyboard': 'qwerty',
   };

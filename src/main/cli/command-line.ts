@@ -19,8 +19,8 @@ const commands = new Map<string, Command>([
   ['set-pin', setPinCommand],
 ]);
 
-const help = `vitrine [--kiosk]
-    Open the site in a window, or full screen and locked.
+const help = `vitrine [--kiosk] [--present TOUR]
+    Open the site in a window, or full screen and locked. With --present, start a tour, by its id or name.
 ${[...commands.values()].map((command) => command.help).join('\n')}
 
 Everywhere:
@@ -30,10 +30,15 @@ Everywhere:
 
 Exit codes: 0 done, 1 failed, 2 wrong usage.`;
 
-export type Request =
-  { kind: 'window'; dataDir?: string; kiosk: boolean } | { kind: 'command'; dataDir?: string; job: Job };
+export interface Launch {
+  kiosk: boolean;
+  present?: string;
+}
 
-const valueFlags = ['data-dir', ...[...commands.values()].flatMap(({ flags }) => flags)];
+export type Request =
+  ({ kind: 'window'; dataDir?: string } & Launch) | { kind: 'command'; dataDir?: string; job: Job };
+
+const valueFlags = ['data-dir', 'present', ...[...commands.values()].flatMap(({ flags }) => flags)];
 
 function split(args: string[]) {
   const words = args.filter((word) => !isChromiumSwitch(word));
@@ -74,7 +79,10 @@ export function parseCommandLine(args: string[], version: string): Request {
   const command = name === undefined ? undefined : commands.get(name);
   if (name !== undefined && !command) throw new UsageError(`There is no command "${name}".`);
 
-  const allowed = ['data-dir', ...(command ? [...command.flags, ...(command.switches ?? [])] : ['kiosk'])];
+  const allowed = [
+    'data-dir',
+    ...(command ? [...command.flags, ...(command.switches ?? [])] : ['kiosk', 'present']),
+  ];
   const stray = [...flags.keys()].find((flag) => !allowed.includes(flag));
   if (stray) throw new UsageError(`${name ?? 'vitrine'} has no option --${stray}.`);
 
@@ -82,5 +90,5 @@ export function parseCommandLine(args: string[], version: string): Request {
   if (dataDir === '') throw new UsageError('--data-dir needs a value.');
   return command
     ? { kind: 'command', dataDir, job: command.parse(rest, Object.fromEntries(flags)) }
-    : { kind: 'window', dataDir, kiosk: flags.has('kiosk') };
+    : { kind: 'window', dataDir, kiosk: flags.has('kiosk'), present: flags.get('present') };
 }

@@ -2,7 +2,7 @@ import { writeFailureText } from '@shared/data-problems';
 import { counted } from '@shared/leads/describe';
 import { email } from '@shared/leads/fields';
 import { CommandError, refuseExtra, UsageError, type Command } from './command';
-import { backUpChanges, openDesk } from './open-desk';
+import { openDesk, tidyUp } from './open-desk';
 
 export const eraseCommand: Command = {
   help: `vitrine erase --email ADDRESS
@@ -23,7 +23,7 @@ export const eraseCommand: Command = {
       context.terminal.print(
         `Erased ${counted(records, 'lead')}${records === 0 ? ': none has that address' : ''}.`,
       );
-      await backUpChanges(desk, context);
+      await tidyUp(desk, context);
       if (leftovers.length > 0)
         throw new CommandError(['The erasure is incomplete.', ...leftovers].join('\n'));
     };

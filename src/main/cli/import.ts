@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { counted } from '@shared/leads/describe';
 import { CommandError, UsageError, type Command } from './command';
 import { printSummary } from './import-summary';
-import { backUpChanges, openDesk } from './open-desk';
+import { openDesk, tidyUp } from './open-desk';
 import { readPassphrase } from './passphrase';
 
 export const importCommand: Command = {
@@ -31,7 +31,7 @@ export const importCommand: Command = {
           );
         }
       }
-      if (failures < files.length) await backUpChanges(desk, context);
+      if (failures < files.length) await tidyUp(desk, context);
       if (failures > 0)
         throw new CommandError(`${counted(failures, 'file was', 'files were')} not imported.`);
     };

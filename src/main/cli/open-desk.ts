@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { describeProblem } from '@shared/data-problems';
 import type { Desk } from '../desk/desk';
+import { removeToursOfErased } from '../presenting/erased-tours';
+import { TourStore } from '../presenting/tour-store';
 import { SettingsStore } from '../settings/settings-store';
 import { CommandError, type CommandContext } from './command';
 
@@ -25,7 +27,11 @@ export async function openDesk(
   return desk;
 }
 
-export async function backUpChanges(desk: Desk, { terminal }: CommandContext): Promise<void> {
-  const failure = await desk.keepSafe();
-  if (failure) terminal.warn(`Warning: ${failure}`);
+/** After a command that may have added or erased leads. */
+export async function tidyUp(desk: Desk, { folder, terminal }: CommandContext): Promise<void> {
+  const leftovers = await removeToursOfErased(await TourStore.open(folder, []), (ids) =>
+    desk.erasedAmong(ids),
+  );
+  for (const failure of [...leftovers, await desk.keepSafe()])
+    if (failure) terminal.warn(`Warning: ${failure}`);
 }

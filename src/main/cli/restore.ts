@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { CommandError, refuseExtra, UsageError, type Command } from './command';
 import { printSummary } from './import-summary';
-import { backUpChanges, openDesk } from './open-desk';
+import { openDesk, tidyUp } from './open-desk';
 
 export const restoreCommand: Command = {
   help: `vitrine restore FILE
@@ -17,7 +17,7 @@ export const restoreCommand: Command = {
       const restored = await desk.restore(resolve(file));
       if (!restored.ok) throw new CommandError(`Could not restore ${file}. ${restored.error.message}`);
       printSummary(context.terminal, file, restored.value);
-      await backUpChanges(desk, context);
+      await tidyUp(desk, context);
     };
   },
 };

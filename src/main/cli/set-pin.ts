@@ -1,14 +1,14 @@
-import { writeFailureText } from '@shared/data-problems';
-import { pin } from '@shared/pin';
+import { pin, pinFailureText } from '@shared/pin';
 import { PinGuard } from '../staff/pin-guard';
 import { CommandError, UsageError, type Command } from './command';
 
 export const setPinCommand: Command = {
-  help: `vitrine set-pin
-    Set or reset the staff PIN, read from standard input. Close Vitrine first.`,
+  help: `vitrine set-pin [--presenter]
+    Set or reset the staff PIN, or the presenter's, read from standard input. Close Vitrine first.`,
   flags: [],
+  switches: ['presenter'],
 
-  parse(operands) {
+  parse(operands, flags) {
     if (operands.length > 0) throw new UsageError('set-pin reads the PIN from standard input.');
 
     return async ({ folder, terminal, claimFolder }) => {
@@ -16,8 +16,9 @@ export const setPinCommand: Command = {
       if (!chosen.success) throw new UsageError(chosen.error.issues[0]?.message);
 
       claimFolder();
-      const saved = await (await PinGuard.open(folder)).reset(chosen.data);
-      if (!saved.ok) throw new CommandError(`Could not save the PIN: ${writeFailureText[saved.error]}.`);
+      const guard = await PinGuard.open(folder);
+      const saved = await ('presenter' in flags ? guard.setPresenter(chosen.data) : guard.reset(chosen.data));
+      if (!saved.ok) throw new CommandError(`Could not save the PIN: ${pinFailureText[saved.error]}.`);
       terminal.print('The PIN is set.');
     };
   },

@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { site, type Site } from '@shared/content/site';
+import { tour, type Tour } from '@shared/tours/tour';
 
 async function readJson(file: string): Promise<unknown> {
   return JSON.parse(await readFile(file, 'utf8'));
@@ -15,6 +16,11 @@ async function readFolder(folder: string): Promise<Record<string, unknown>> {
     return [key, await readJson(join(folder, name))] as const;
   });
   return Object.fromEntries(await Promise.all(entries));
+}
+
+export async function readBundledTours(resources: string): Promise<Tour[]> {
+  const tours = z.array(tour).parse(Object.values(await readFolder(join(resources, 'content/tours'))));
+  return tours.sort((a, b) => Number(b.id === 'overview') - Number(a.id === 'overview'));
 }
 
 /** The site as this release ships it. It is never written to, nor copied into the data folder. */

@@ -101,6 +101,11 @@ export class Desk {
       .reverse();
   }
 
+  async erasedAmong(ids: string[]): Promise<string[]> {
+    const { erased } = (await this.#current()).journal;
+    return ids.filter((id) => erased.has(id));
+  }
+
   edit(id: string, changes: LeadChanges): Promise<Result<undefined, WriteFailure | 'no-such-lead'>> {
     return this.#jobs.run(async () => {
       const { leads, store } = await this.#current();

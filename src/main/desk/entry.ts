@@ -8,7 +8,16 @@ function searchableText(lead: Lead): string {
   const { chat, extra = [] } = lead;
   const parts = [
     ...[fullName(lead), lead.email, lead.phoneNumber, lead.phoneNumber.replace(/\D/g, '')],
-    ...[lead.company, lead.jobTitle, lead.subject, messageOf(lead), lead.owner, lead.notes],
+    ...[
+      lead.company,
+      lead.jobTitle,
+      lead.subject,
+      messageOf(lead),
+      lead.owner,
+      lead.notes,
+      lead.nextStep,
+      lead.badgeId,
+    ],
     ...[chat?.userNeeds.currentSolution, chat?.userNeeds.painPoints, ...extra.map(({ value }) => value)],
   ];
   return folded(parts.join('\n'));
@@ -32,7 +41,11 @@ export class Entry {
   get mark(): string {
     if (this.#mark) return this.#mark;
     const { lead } = this;
-    const state = changeableFields.map((field) => [lead[field], lead.editedAt?.[field]]);
+    // Only fields that are set, so that a field added in a later release leaves every mark as it was.
+    const state = changeableFields
+      .filter((field) => field in lead)
+      .toSorted()
+      .map((field) => [lead[field], lead.editedAt?.[field]]);
     return (this.#mark = `${lead.id} ${crc32(JSON.stringify([state, lead.listRevision])).toString(16)}`);
   }
 }

@@ -5,9 +5,9 @@ import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
 
 export function contentHandlers(
-  { folder, content, settings, uploads, pin }: Services,
+  { folder, content, settings, uploads, tours, pin }: Services,
   desktop: Desktop,
-): Handlers<'site' | 'content' | 'resources'> {
+): Handlers<'site' | 'settings' | 'content' | 'resources'> {
   function announced<Outcome extends Result<unknown, unknown>>(outcome: Outcome): Outcome {
     if (outcome.ok) desktop.announce('site.changed');
     return outcome;
@@ -27,7 +27,10 @@ export function contentHandlers(
       kiosk: desktop.isKiosk,
       needsPin: desktop.isKiosk && pin.status().state === 'unset',
       editedIds: content.editedIds,
+      attractTour: tours.get(settings.values['kiosk.attractTour']),
     }),
+
+    'settings.set': async (values) => announced(await settings.setAll(values)),
 
     async 'site.openSocial'() {
       if (!desktop.isKiosk) await desktop.openInBrowser(settings.values['brand.social']);

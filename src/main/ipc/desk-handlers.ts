@@ -4,6 +4,7 @@ import { fillBrand } from '@shared/content/fill-brand';
 import { describeProblem, writeFailureText } from '@shared/data-problems';
 import type { DeskWarning } from '@shared/desk/overview';
 import { fail } from '@shared/result';
+import { removeToursOfErased } from '../presenting/erased-tours';
 import { documentProblems, type Services } from '../services';
 import { mountedDrives } from '../storage/drives';
 import { saveOutside } from '../storage/save-outside';
@@ -19,7 +20,7 @@ const importable = {
 const forgotten = fail({ message: 'Choose the file again.' });
 
 export function deskHandlers(services: Services, desktop: Desktop): Handlers<'desk'> {
-  const { folder, leads, desk, backupSchedule, settings, content, visits } = services;
+  const { folder, leads, desk, backupSchedule, settings, content, tours, visits } = services;
   /** The files of the latest open dialog, by the token that the window was given. */
   let chosen = new Map<string, string>();
 
@@ -34,7 +35,11 @@ export function deskHandlers(services: Services, desktop: Desktop): Handlers<'de
   async function erasing<Outcome>(job: () => Promise<Outcome>): Promise<Outcome> {
     await desk.drained();
     await Promise.all([leads.seal(), folder.removeLeftovers()]);
-    return changing(job());
+    const outcome = await changing(job());
+    for (const leftover of await removeToursOfErased(tours, (ids) => desk.call('erasedAmong', ids)))
+      desktop.log.error(leftover);
+    desktop.announce('tours.changed');
+    return outcome;
   }
 
   async function appWarnings(): Promise<DeskWarning[]> {

@@ -1,4 +1,5 @@
 import type { Announcement, Role } from '@shared/ipc';
+import type { PrintJob } from '@shared/print-job';
 
 /** What handlers need from Electron. The shell provides it, so that they can be tested without. */
 export interface Desktop {
@@ -18,4 +19,5 @@ export interface Desktop {
   askForFolder(): Promise<string | undefined>;
   /** As a PDF, laid out by the page's print styles. */
   printWindow(role: Role): Promise<Uint8Array>;
+  print(job: PrintJob): Promise<Uint8Array>;
 }

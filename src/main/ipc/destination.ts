@@ -9,10 +9,13 @@ import type { Caller } from './dispatch';
 
 export type Unsaved = SaveFailure | 'cancelled';
 
-/** Says which kiosk and day a file is from, and suits any file system: `leads-stand-2-2027-03-09.xlsx`. */
+/** Suits any file system. */
+export const plainName = (words: string): string =>
+  (folded(words).match(/[a-z0-9]+/g) ?? []).join('-').slice(0, 60);
+
+/** Says which kiosk and day a file is from: `leads-stand-2-2027-03-09.xlsx`. */
 export function datedName(subject: string, extension: string, settings: Settings): string {
-  const device = folded(settings['device.name']).match(/[a-z0-9]+/g) ?? [];
-  return `${[subject, ...device].join('-').slice(0, 60)}-${localTimestamp(new Date()).slice(0, 10)}.${extension}`;
+  return `${plainName(`${subject} ${settings['device.name']}`)}-${localTimestamp(new Date()).slice(0, 10)}.${extension}`;
 }
 
 /** The drive's folder, or else the answer to a dialog. */

@@ -1,3 +1,4 @@
+import type { Presenter } from '../presenting/presenter';
 import type { Services } from '../services';
 import { contentHandlers } from './content-handlers';
 import { deskHandlers } from './desk-handlers';
@@ -6,13 +7,17 @@ import type { Handlers } from './dispatch';
 import { kioskHandlers } from './kiosk-handlers';
 import { leadHandlers } from './lead-handlers';
 import { staffHandlers } from './staff-handlers';
+import { stageHandlers } from './stage-handlers';
+import { tourHandlers } from './tour-handlers';
 
-export function createHandlers(services: Services, desktop: Desktop): Handlers {
+export function createHandlers(services: Services, desktop: Desktop, presenter: Presenter): Handlers {
   return {
     ...contentHandlers(services, desktop),
     ...deskHandlers(services, desktop),
-    ...kioskHandlers(services, desktop),
-    ...leadHandlers(services, desktop),
+    ...kioskHandlers(services, desktop, presenter),
+    ...leadHandlers(services, desktop, presenter),
     ...staffHandlers(services, desktop),
+    ...stageHandlers(presenter),
+    ...tourHandlers(services, desktop, presenter),
   };
 }

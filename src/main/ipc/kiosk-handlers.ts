@@ -1,4 +1,5 @@
 import type { Sighting } from '@shared/visit-counts';
+import type { Presenter } from '../presenting/presenter';
 import type { Services } from '../services';
 import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
@@ -6,6 +7,7 @@ import type { Handlers } from './dispatch';
 export function kioskHandlers(
   { folder, content, settings, visits }: Services,
   desktop: Desktop,
+  presenter: Presenter,
 ): Handlers<'kiosk' | 'visits'> {
   /** Only the site's own ids are counted, so that nothing a visitor typed can end up in the counts. */
   function isKnown(seen: Sighting): boolean {
@@ -20,6 +22,8 @@ export function kioskHandlers(
     async 'kiosk.reset'(page, caller) {
       await visits.save();
       await folder.queue.drained();
+      // The tour has a patience of its own, and its end resets the kiosk.
+      if (presenter.talk) return;
       // Only an editor has a file picker to leave open.
       desktop.startAfresh(caller.level !== 'anyone' && page?.isPickerOpen === true);
     },

@@ -1,7 +1,11 @@
+import type { WriteFailure } from '@shared/data-problems';
 import type { ExportOptions } from '@shared/leads/export-options';
-import { fail, ok } from '@shared/result';
+import type { Lead } from '@shared/leads/lead';
+import { fail, ok, type Result } from '@shared/result';
 import type { Settings } from '@shared/settings';
+import { leadFromCapture } from '../leads/from-capture';
 import { leadFromDraft } from '../leads/from-draft';
+import type { Presenter } from '../presenting/presenter';
 import { documentProblems, type Services } from '../services';
 import type { Desktop } from './desktop';
 import { chooseFile, datedName } from './destination';
@@ -14,21 +18,29 @@ function exportName({ format, passphrase, person }: ExportOptions, settings: Set
   return datedName(subject, extension, settings);
 }
 
-export function leadHandlers(services: Services, desktop: Desktop): Handlers<'leads'> {
+export function leadHandlers(services: Services, desktop: Desktop, presenter: Presenter): Handlers<'leads'> {
   const { leads, desk, backupSchedule, settings } = services;
+
+  async function keep(lead: Lead): Promise<Result<{ id: string }, WriteFailure>> {
+    const saved = await leads.add(lead);
+    if (saved.ok) desktop.log.info(`Lead ${lead.id} saved`);
+    else desktop.log.error(`Lead ${lead.id} not saved: ${saved.error}`);
+    desk.noteChange();
+    backupSchedule.noteChange();
+    desktop.announce('leads.changed');
+    return saved.ok ? ok({ id: lead.id }) : saved;
+  }
+
   return {
     async 'leads.submit'(draft) {
       const { values } = settings;
       if (values['leads.requireConsent'] && !draft.consent.agreement?.ticked) return fail('consent-required');
 
-      const saved = await leads.add(leadFromDraft(draft, values, new Date()));
-      if (saved.ok) desktop.log.info(`Lead ${draft.id} saved`);
-      else desktop.log.error(`Lead ${draft.id} not saved: ${saved.error}`);
-      desk.noteChange();
-      backupSchedule.noteChange();
-      desktop.announce('leads.changed');
-      return saved.ok ? ok({ id: draft.id }) : saved;
+      return keep(leadFromDraft(draft, values, new Date()));
     },
+
+    'leads.capture': (draft) =>
+      keep(leadFromCapture(draft, presenter.talk?.record, settings.values, new Date())),
 
     'leads.list': async ({ offset, limit }) => ({
       ...(await desk.call('list', offset, limit)),

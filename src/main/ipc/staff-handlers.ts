@@ -1,14 +1,16 @@
 import type { Level, Role } from '@shared/ipc';
+import { ok } from '@shared/result';
 import type { Services } from '../services';
 import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
 
 /** Outside kiosk mode, whoever sits at the window may use the hidden edit button. */
 export function startingLevel(role: Role, isKiosk: boolean): Level {
+  if (role === 'audience' || role === 'speaker') return 'presenter';
   return role === 'visitor' && !isKiosk ? 'editor' : 'anyone';
 }
 
-const unlockedLevel: Record<Role, Level> = { visitor: 'editor', staff: 'admin' };
+const unlockedLevel = (role: Role): Level => (role === 'staff' ? 'admin' : 'editor');
 
 export function staffHandlers({ pin: guard }: Services, desktop: Desktop): Handlers<'pin' | 'staff'> {
   return {
@@ -16,22 +18,28 @@ export function staffHandlers({ pin: guard }: Services, desktop: Desktop): Handl
 
     async 'pin.create'({ pin }, caller) {
       const created = await guard.create(pin);
-      if (created.ok) caller.level = unlockedLevel[caller.role];
+      if (created.ok) caller.level = unlockedLevel(caller.role);
       return created;
     },
 
     async 'pin.unlock'({ pin }, caller) {
-      const verified = await guard.verify(pin);
-      if (verified.ok) caller.level = unlockedLevel[caller.role];
-      else desktop.log.warn('A PIN was refused');
-      return verified;
+      const verified = await guard.verify(pin, { orPresenter: caller.role === 'staff' });
+      if (!verified.ok) {
+        desktop.log.warn('A PIN was refused');
+        return verified;
+      }
+      caller.level = verified.value === 'presenter' ? 'presenter' : unlockedLevel(caller.role);
+      return ok();
     },
+
+    'pin.setPresenter': ({ pin }) => guard.setPresenter(pin),
 
     'pin.lock'(_input, caller) {
       caller.level = startingLevel(caller.role, desktop.isKiosk);
     },
 
     'staff.open': () => desktop.openStaffWindow(),
+    'staff.access': (_input, { level }) => ({ level, hasPresenterPin: guard.hasPresenterPin }),
     'staff.close': () => desktop.closeStaffWindow(),
   };
 }

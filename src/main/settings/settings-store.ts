@@ -35,7 +35,11 @@ export class SettingsStore {
   }
 
   set<Key extends SettingKey>(key: Key, value: Settings[Key]): Promise<Result<undefined, WriteFailure>> {
-    return this.document.update(({ values }) => ({ values: { ...values, [key]: value } }));
+    return this.setAll({ [key]: value });
+  }
+
+  setAll(changes: Partial<Settings>): Promise<Result<undefined, WriteFailure>> {
+    return this.document.update(({ values }) => ({ values: { ...values, ...changes } }));
   }
 
   /** Takes a backup's value for each setting that has none here. */

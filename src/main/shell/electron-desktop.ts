@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app, dialog, powerMonitor, shell, type OpenDialogOptions } from 'electron';
 import type { Desktop } from '../ipc/desktop';
 import type { KioskMode } from './kiosk-mode';
+import { pdfOptions, Printer } from './printer';
 import { restartAsKiosk } from './quitting';
 import type { Windows } from './windows';
 
@@ -9,6 +10,7 @@ import type { Windows } from './windows';
 const dialogPatience = { idleSeconds: 30, resets: 5 };
 
 export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop['log']): Desktop {
+  const printer = new Printer(windows);
   let openDialogs = 0;
   let resetsPutOff = 0;
 
@@ -71,9 +73,7 @@ export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop
 
     askForFolder: async () => (await askToOpen({ properties: ['openDirectory', 'createDirectory'] }))[0],
 
-    printWindow: (role) =>
-      windows
-        .show(role)
-        .webContents.printToPDF({ preferCSSPageSize: true, printBackground: true, generateTaggedPDF: true }),
+    printWindow: (role) => windows.show(role).webContents.printToPDF(pdfOptions),
+    print: (job) => printer.print(job),
   };
 }

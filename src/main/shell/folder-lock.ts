@@ -3,6 +3,7 @@ import { mkdirSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync }
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
+import type { Launch } from '../cli/command-line';
 import type { DataFolder } from '../storage/data-folder';
 
 /** Chromium's lock is a file on Windows and a symbolic link elsewhere, which a FAT stick cannot hold. */
@@ -38,22 +39,23 @@ export function switchToSpareProfile(): void {
 /**
  * Takes Electron's single-instance lock, which is tied to the profile and so to this data folder.
  * The system frees it however the process ends. A full or read-only folder still opens.
+ * A command has no `launch`; a window's is handed to the Vitrine that already has the folder.
  */
-export function lockFolder(folder: DataFolder, purpose: 'window' | 'kiosk' | 'command'): boolean {
+export function lockFolder(folder: DataFolder, launch?: Launch): boolean {
   const profile = folder.path('profile');
   const isUsable = canHoldLock(profile);
   const existing = statSync(folder.root, { throwIfNoEntry: false });
   if (!existing?.isDirectory()) throw new Error(`${folder.root} is not a folder, and could not be made one.`);
 
   app.setPath('userData', isUsable ? profile : temporaryProfile(realpathSync(folder.root)));
-  const isOurs = app.requestSingleInstanceLock({ purpose });
-  if (!isOurs || purpose === 'command') switchToSpareProfile();
+  const isOurs = app.requestSingleInstanceLock({ launch });
+  if (!isOurs || !launch) switchToSpareProfile();
   return isOurs;
 }
 
-export function onSecondLaunch(listener: (wantsKiosk: boolean) => void): void {
+export function onSecondLaunch(listener: (launch: Launch) => void): void {
   app.on('second-instance', (_event, _argv, _cwd, data) => {
-    const purpose = (data as { purpose?: string } | null)?.purpose;
-    if (purpose === 'window' || purpose === 'kiosk') listener(purpose === 'kiosk');
+    const launch = (data as { launch?: Launch } | null)?.launch;
+    if (launch) listener(launch);
   });
 }

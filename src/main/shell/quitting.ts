@@ -22,7 +22,9 @@ export function quitAfterWrites(
 }
 
 export function restartAsKiosk(): void {
-  const args = [...process.argv.slice(1).filter((word) => word !== '--kiosk'), '--kiosk'];
+  const isKept = (word: string, at: number, all: string[]) =>
+    !/^--(kiosk|present)(=|$)/.test(word) && all[at - 1] !== '--present';
+  const args = [...process.argv.slice(1).filter(isKept), '--kiosk'];
   if (process.platform === 'linux') {
     // The same process id, so that whatever supervises Vitrine does not take it for gone.
     app.once('quit', () => {

@@ -1,9 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, session } from 'electron';
+import { UsageError } from '../cli/command';
+import type { Launch } from '../cli/command-line';
 import { terminal } from '../cli/terminal';
+import { readBundledTours } from '../content/bundled-site';
 import type { Surroundings } from '../desk/books';
 import { createHandlers } from '../ipc/handlers';
+import { Presenter } from '../presenting/presenter';
+import { TourStore } from '../presenting/tour-store';
 import { openServices } from '../services';
 import type { DataFolder } from '../storage/data-folder';
 import { registerAppScheme, serveApp } from './app-protocol';
@@ -16,12 +21,28 @@ import { answerWindows } from './ipc-bridge';
 import { KioskMode } from './kiosk-mode';
 import { openLog } from './log';
 import { quitAfterWrites } from './quitting';
+import { StageWindows } from './stage-windows';
 import { keepAlive } from './watchdog';
 import { Windows } from './windows';
 
+function tourNamed(name: string, tours: TourStore): string {
+  const tour = tours.find(name);
+  if (tour) return tour.id;
+  throw new UsageError(
+    `There is no tour "${name}". The tours are: ${tours.all.map(({ id, name }) => `${id} (${name})`).join(', ')}.`,
+  );
+}
+
 /** Lock, policies, services, windows, in that order. Resolves once the visitor's window is open. */
-export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: URL): Promise<void> {
-  if (!lockFolder(folder, isKiosk ? 'kiosk' : 'window')) {
+export async function runApp(
+  folder: DataFolder,
+  { kiosk: isKiosk, present }: Launch,
+  devServer?: URL,
+): Promise<void> {
+  const resources = join(app.getAppPath(), 'resources');
+  if (!lockFolder(folder, { kiosk: isKiosk, present })) {
+    if (present !== undefined)
+      tourNamed(present, await TourStore.open(folder, await readBundledTours(resources)));
     terminal.warn(`Vitrine is already running on ${folder.root}. Its window was brought to the front.`);
     await exitWith(0);
     return;
@@ -42,10 +63,7 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
         windows.noteStaffActivity();
       },
     });
-  const [services] = await Promise.all([
-    openServices(folder, join(app.getAppPath(), 'resources'), connectDesk),
-    app.whenReady(),
-  ]);
+  const [services] = await Promise.all([openServices(folder, resources, connectDesk), app.whenReady()]);
 
   // This session lives in memory, so Chromium keeps nothing that a visitor typed.
   const pageSession = session.fromPartition('pages');
@@ -55,18 +73,25 @@ export async function runApp(folder: DataFolder, isKiosk: boolean, devServer?: U
     devServer,
   });
 
-  const kiosk = new KioskMode(isKiosk, services.settings.values['kiosk.display'], log);
+  const kiosk = new KioskMode(isKiosk, () => services.settings.values['kiosk.display'], log);
   const windows = new Windows(pageSession, kiosk, () => services.settings.values['staff.lockSeconds']);
   const desktop = electronDesktop(windows, kiosk, log);
-  answerWindows(windows, createHandlers(services, desktop), log);
+  const stage = new StageWindows(windows, kiosk, log);
+  const presenter = new Presenter(services, stage);
+  stage.onClosed = () => presenter.end();
+  answerWindows(windows, createHandlers(services, desktop, presenter), log);
 
+  if (present !== undefined) presenter.start(tourNamed(present, services.tours));
   const visitor = windows.show('visitor').on('closed', () => app.quit());
   kiosk.hold(visitor, () => windows.isAttended);
   keepAlive(visitor.webContents, () => windows.startAfresh(), log);
   quitAfterWrites(services, log);
-  onSecondLaunch((wantsKiosk) => {
-    windows.show('visitor');
-    if (wantsKiosk) desktop.switchKiosk(true);
+  onSecondLaunch((launch) => {
+    if (launch.kiosk) desktop.switchKiosk(true);
+    const tour = launch.present === undefined ? undefined : services.tours.find(launch.present);
+    if (tour) presenter.start(tour.id);
+    if (presenter.talk) stage.focus();
+    else windows.show('visitor');
   });
 
   await folder.removeLeftovers();

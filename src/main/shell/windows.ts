@@ -22,6 +22,8 @@ async function load({ webContents }: BrowserWindow, ...urls: string[]): Promise<
   }
 }
 
+const siteRoles = ['visitor', 'staff'] as const;
+
 /** Creates the windows, one a role, and remembers who is who. */
 export class Windows {
   readonly #open = new Map<Role, BrowserWindow>();
@@ -64,16 +66,31 @@ export class Windows {
   }
 
   announce(announcement: Announcement): void {
-    for (const window of this.#open.values()) window.webContents.send(announcement);
+    for (const window of this.#open.values())
+      if (!window.isDestroyed()) window.webContents.send(announcement);
   }
 
   /** Opens the role's window, or brings it to the front. */
   show(role: Role): BrowserWindow {
     const existing = this.get(role);
-    if (!existing) return this.#create(role);
+    if (!existing) return this.create(role, this.#shape(role));
     if (existing.isMinimized()) existing.restore();
-    existing.focus();
+    if (existing.isVisible()) existing.focus();
     return existing;
+  }
+
+  /** A tour has the screen. A hidden window draws nothing, which leaves the processor to the slides. */
+  hideSite(): void {
+    for (const role of siteRoles) this.get(role)?.hide();
+  }
+
+  showSite(): void {
+    for (const role of siteRoles) this.get(role)?.show();
+  }
+
+  reload(role: Role): void {
+    const window = this.get(role);
+    if (window) void load(window, `${appOrigin}/${role}.html`);
   }
 
   /** A new page and not a cleared one, so that no feature can forget to clear something. */
@@ -96,8 +113,9 @@ export class Windows {
 
   #shape(role: Role): BrowserWindowConstructorOptions {
     const parent = this.get('visitor');
-    if (this.kiosk.isOn) return { ...this.kiosk.bounds, kiosk: true, parent };
-    return role === 'visitor' ? { width: 1440, height: 900 } : { width: 1180, height: 800, parent };
+    const show = !this.kiosk.isCovered;
+    if (this.kiosk.isOn) return { ...this.kiosk.bounds, kiosk: true, parent, show };
+    return role === 'visitor' ? { width: 1440, height: 900, show } : { width: 1180, height: 800, parent };
   }
 
   /** A crash in the staff window only closes it. */
@@ -110,13 +128,13 @@ export class Windows {
     webContents.on('render-process-gone', () => setImmediate(() => staff.destroy()));
   }
 
-  #create(role: Role): BrowserWindow {
+  create(role: Role, shape: BrowserWindowConstructorOptions, hash = ''): BrowserWindow {
     const window = new BrowserWindow({
-      ...this.#shape(role),
       minWidth: 390,
       minHeight: 480,
       backgroundColor: '#071226',
       icon: join(app.getAppPath(), 'resources/icon.png'),
+      ...shape,
       webPreferences: {
         session: this.session,
         preload: join(app.getAppPath(), 'out/preload/index.cjs'),
@@ -124,6 +142,7 @@ export class Windows {
         contextIsolation: true,
         nodeIntegration: false,
         spellcheck: false,
+        backgroundThrottling: role !== 'print',
         disableDialogs: true,
         devTools: !app.isPackaged,
       },
@@ -136,11 +155,11 @@ export class Windows {
 
     this.#open.set(role, window);
     window.on('closed', () => {
-      this.#open.delete(role);
+      if (this.get(role) === window) this.#open.delete(role);
       caller.level = 'anyone';
     });
     if (role === 'staff') this.#attendTo(window);
-    void load(window, `${appOrigin}/${role}.html`);
+    void load(window, `${appOrigin}/${role}.html${hash}`);
     return window;
   }
 }

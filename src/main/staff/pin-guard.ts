@@ -11,7 +11,7 @@ const tries = z.object({ wrong: z.int().min(0), lastAt: z.number() });
 type Tries = z.infer<typeof tries>;
 const noTries: Tries = { wrong: 0, lastAt: 0 };
 
-const stored = z.object({ hash: pinHash, tries });
+const stored = z.object({ hash: pinHash, presenterHash: pinHash.optional(), tries });
 type Stored = Partial<z.infer<typeof stored>>;
 
 /** Two slips are free. From the third the wait doubles, from 5 seconds up to 15 minutes. */
@@ -59,22 +59,42 @@ export class PinGuard {
   /** Asks for no old PIN: it is for the command line, whose user can read the files anyway. */
   async reset(pin: string): Promise<Result<undefined, WriteFailure>> {
     const hash = await hashPin(pin);
-    const saved = await this.document.update(() => ({ hash, tries: noTries }));
+    const saved = await this.document.update((data) => ({ ...data, hash, tries: noTries }));
     if (saved.ok) this.#tries = noTries;
     return saved;
   }
 
-  verify(pin: string): Promise<Result<undefined, PinStatus>> {
+  get hasPresenterPin(): boolean {
+    return this.document.data.presenterHash !== undefined;
+  }
+
+  /** With no PIN, it removes the presenter's. */
+  async setPresenter(pin?: string): Promise<Result<undefined, WriteFailure | 'same-as-admin' | 'no-admin'>> {
+    const { hash } = this.document.data;
+    if (!hash) return fail('no-admin');
+    if (pin && (await matchesPin(pin, hash))) return fail('same-as-admin');
+    const presenterHash = pin ? await hashPin(pin) : undefined;
+    return this.document.update((data) => ({ ...data, presenterHash }));
+  }
+
+  verify(pin: string, { orPresenter = false } = {}): Promise<Result<'admin' | 'presenter', PinStatus>> {
     return this.#turns.run(async () => {
-      const { hash } = this.document.data;
+      const { hash, presenterHash } = this.document.data;
+      const earlier = this.#tries;
       const before = this.status();
       if (!hash || before.state !== 'set' || before.waitMs > 0) return fail(before);
 
       // Counted before it is checked, so that pulling the plug does not earn a free try.
       await this.#record({ wrong: this.#tries.wrong + 1, lastAt: this.now() });
-      if (!(await matchesPin(pin, hash))) return fail(this.status());
-      await this.#record(noTries);
-      return ok();
+      if (await matchesPin(pin, hash)) {
+        await this.#record(noTries);
+        return ok('admin' as const);
+      }
+      if (!orPresenter || !presenterHash || !(await matchesPin(pin, presenterHash)))
+        return fail(this.status());
+      // It clears no wrong tries, or a presenter could guess at the admin's PIN without ever waiting.
+      await this.#record(earlier);
+      return ok('presenter' as const);
     });
   }
 

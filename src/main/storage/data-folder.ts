@@ -16,6 +16,7 @@ export const storedNames = {
   settings: 'settings.json',
   pin: 'pin.json',
   overlay: 'content.json',
+  tours: 'tours.json',
   visits: 'visits.json',
   logs: 'logs',
   profile: 'profile',

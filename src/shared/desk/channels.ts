@@ -18,7 +18,7 @@ const oneLead = z.object({ id: z.string().max(200) });
 /** With no drive, the system's save dialog asks where. */
 export const destination = z.object({ drive: driveId.optional() });
 export const unsaved = z.enum([...saveFailure.options, 'cancelled']);
-const savedFile = result(z.object({ file: z.string() }), unsaved);
+export const savedFile = result(z.object({ file: z.string() }), unsaved);
 
 /** A file that `desk.chooseFiles` gave out. */
 const chosenFile = z.object({ token: z.uuid(), passphrase: passphrase.optional() });

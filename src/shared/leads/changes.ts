@@ -16,6 +16,7 @@ export const leadChanges = z
     rating: z.enum([...ratings, '']),
     owner: line(fieldLimits.owner),
     notes: text(fieldLimits.notes),
+    nextStep: line(fieldLimits.nextStep),
     isTest: z.boolean(),
   })
   .partial();

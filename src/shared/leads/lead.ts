@@ -79,6 +79,9 @@ export const lead = z.looseObject({
   owner: note.optional(),
   notes: note.optional(),
   isTest: z.boolean().optional(),
+  nextStep: note.optional(),
+  /** What had been presented when staff took the lead, with the slides by their titles. */
+  tour: z.looseObject({ name: note, slides: z.array(note) }).optional(),
   /** A list's columns that have no field of their own. */
   extra: z.array(z.looseObject({ label: note, value: note })).optional(),
   /** How often a later list has revised it. In a merge, the higher revision wins where staff changed nothing. */

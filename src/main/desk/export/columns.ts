@@ -20,6 +20,8 @@ export const shortlistText = (lead: Lead): string | undefined =>
 export const selfCheckText = (lead: Lead): string | undefined =>
   lead.selfCheck?.pillars.map(({ title, score }) => `${title} ${score}%`).join('; ');
 
+export const slidesText = ({ tour }: Lead): string | undefined => tour?.slides.join('; ');
+
 const extraText = (lead: Lead): string | undefined =>
   lead.extra?.map(({ label, value }) => `${label}: ${value}`).join('; ');
 
@@ -62,4 +64,7 @@ export const columns: Column[] = [
   { header: 'Notes', width: 50, kind: 'prose', text: (lead) => lead.notes },
   { header: 'Repeat Visitor', width: 18, text: (lead, isRepeat) => yesNo(isRepeat?.(lead)) },
   { header: 'Other Details', width: 40, kind: 'prose', text: extraText },
+  { header: 'Badge Id', width: 18, text: (lead) => lead.badgeId },
+  { header: 'Next Step', width: 28, text: (lead) => lead.nextStep },
+  { header: 'Slides Shown', width: 50, kind: 'prose', text: slidesText },
 ];

@@ -1,6 +1,6 @@
 import { messageOf, sourceNames } from '@shared/leads/describe';
 import type { Lead } from '@shared/leads/lead';
-import { selfCheckText, shortlistText, yesNo } from './columns';
+import { selfCheckText, shortlistText, slidesText, yesNo } from './columns';
 
 export type Detail = [label: string, value: string | undefined];
 
@@ -15,6 +15,8 @@ function paragraphOf(lead: Lead): string {
   const details: Detail[] = [
     ['Rating', lead.rating],
     ['Owner', lead.owner],
+    ['Next step', lead.nextStep],
+    ['Badge id', lead.badgeId],
     ['Marketing consent', yesNo(lead.consent?.marketing.ticked)],
     ['Required consent', yesNo(lead.consent?.agreement?.ticked)],
     ['Department', lead.department],
@@ -28,6 +30,7 @@ function paragraphOf(lead: Lead): string {
     ['Shortlist', shortlistText(lead)],
     ['Self-check', selfCheckText(lead)],
     ['Notes', lead.notes],
+    ['Slides shown', slidesText(lead)],
     ...(lead.extra ?? []).map(({ label, value }): Detail => [label, value]),
   ];
   return [heading.filter(Boolean).join(', '), ...linesOf(details)].join('\n');

@@ -12,12 +12,12 @@ import { parsePage } from '../journal';
 
 export const backupKind = { name: 'vitrine-backup', version: 1, maxBytes: 2_000_000_000 };
 
-const { leads, journal, settings, visits, overlay, uploads } = storedNames;
+const { leads, journal, settings, visits, overlay, tours, uploads } = storedNames;
 
 /** The PIN is in neither: on a lost stick, its hash would fall to guessing. */
 const contents = {
   automatic: { folders: [leads, journal], files: [settings, visits] },
-  full: { folders: [leads, journal, uploads], files: [settings, visits, overlay] },
+  full: { folders: [leads, journal, uploads], files: [settings, visits, overlay, tours] },
 };
 
 export async function pathsToBackUp({ root }: DataFolder, extent: keyof typeof contents): Promise<string[]> {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { writeFailureText } from '@shared/data-problems';
 import type { ImportFailure, ImportSummary } from '@shared/desk/importing';
 import { fail, ok, type Result } from '@shared/result';
+import { TourStore } from '../../presenting/tour-store';
 import { SettingsStore } from '../../settings/settings-store';
 import type { Files } from '../../storage/archive';
 import { storedNames } from '../../storage/data-folder';
@@ -14,7 +15,7 @@ import { carryOut } from '../import/import-file';
 import { planMerge } from '../import/lead-file';
 import { backupFailureText, backupKind, leadsInBackup, openBackup } from './backup-file';
 
-const { journal, uploads, overlay, settings, visits } = storedNames;
+const { journal, uploads, overlay, settings, tours, visits } = storedNames;
 
 /** Plain names in known places, so that no entry can point outside the data folder. */
 const isCopiedWhole = (path: string) =>
@@ -44,6 +45,7 @@ export async function restore(books: Books, path: string): Promise<Result<Import
   const outcomes = [
     await attemptWrite(fillGaps(books, files)),
     await (await SettingsStore.open(books.folder)).fillFrom(files.get(settings)),
+    await (await TourStore.open(books.folder, [])).fillFrom(files.get(tours)),
     await (await VisitCounter.open(books.folder)).fillFrom(files.get(visits)),
   ];
   const refusal = outcomes.find((outcome) => !outcome.ok);

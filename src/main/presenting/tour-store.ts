@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { folded } from '@shared/clean-text';
+import type { DataProblem, WriteFailure } from '@shared/data-problems';
+import { fail, type Result } from '@shared/result';
+import { tour, tourLimits, type Tour } from '@shared/tours/tour';
+import type { DataFolder } from '../storage/data-folder';
+import { StoredDocument } from '../storage/stored-document';
+
+/** A bundled tour is stored only once it is changed, so that an upgrade refreshes the others. */
+const stored = z.object({ tours: z.array(tour), removed: z.array(z.string()), order: z.array(z.string()) });
+type Stored = z.infer<typeof stored>;
+
+type Saved = Promise<Result<undefined, WriteFailure>>;
+
+const without = (tours: Tour[], id: string) => tours.filter((each) => each.id !== id);
+
+export class TourStore {
+  private constructor(
+    private readonly bundled: Tour[],
+    private readonly document: StoredDocument<Stored>,
+  ) {}
+
+  static async open(folder: DataFolder, bundled: Tour[]): Promise<TourStore> {
+    const empty = { tours: [], removed: [], order: [] };
+    return new TourStore(
+      bundled,
+      await StoredDocument.open(folder, { file: folder.path('tours'), version: 1, schema: stored, empty }),
+    );
+  }
+
+  get all(): Tour[] {
+    const { tours, removed, order } = this.document.data;
+    const byId = new Map(
+      [...this.bundled.filter(({ id }) => !removed.includes(id)), ...tours].map((each) => [each.id, each]),
+    );
+    const place = ({ id }: Tour) => (order.includes(id) ? order.indexOf(id) : order.length);
+    return [...byId.values()].sort((a, b) => place(a) - place(b));
+  }
+
+  get restorable(): Tour[] {
+    const { all } = this;
+    return this.bundled.filter((each) => !all.includes(each));
+  }
+
+  get problems(): DataProblem[] {
+    return this.document.problems;
+  }
+
+  get(id: string): Tour | undefined {
+    return this.all.find((each) => each.id === id);
+  }
+
+  /** By its id, or by its name in any case. */
+  find(typed: string): Tour | undefined {
+    return this.get(typed) ?? this.all.find(({ name }) => folded(name) === folded(typed));
+  }
+
+  async save(changed: Tour): Promise<Result<undefined, WriteFailure | 'too-many'>> {
+    if (!this.get(changed.id) && this.all.length >= tourLimits.tours) return fail('too-many');
+    return this.document.update((data) => {
+      const at = data.tours.findIndex(({ id }) => id === changed.id);
+      return { ...data, tours: at < 0 ? [...data.tours, changed] : data.tours.with(at, changed) };
+    });
+  }
+
+  remove(id: string): Saved {
+    const gone = this.bundled.some((each) => each.id === id) ? [id] : [];
+    return this.document.update((data) => ({
+      ...data,
+      tours: without(data.tours, id),
+      removed: [...new Set([...data.removed, ...gone])],
+    }));
+  }
+
+  /** Brings a bundled tour back as it was shipped. */
+  restore(id: string): Saved {
+    const isBundled = this.bundled.some((each) => each.id === id);
+    return this.document.update((data) =>
+      isBundled
+        ? { ...data, tours: without(data.tours, id), removed: data.removed.filter((each) => each !== id) }
+        : data,
+    );
+  }
+
+  reorder(order: string[]): Saved {
+    return this.document.update((data) => ({ ...data, order }));
+  }
+
+  /** Takes in a backup's tours, where there are none of that id here. */
+  fillFrom(copy?: Uint8Array): Saved {
+    return this.document.mergeCopy(copy, (ours, theirs) => ({
+      ...ours,
+      tours: [...ours.tours, ...theirs.tours.filter(({ id }) => !ours.tours.some((each) => each.id === id))],
+    }));
+  }
+}

@@ -1,0 +1,104 @@
+import { app, powerSaveBlocker, screen, type Rectangle } from 'electron';
+import type { Desktop } from '../ipc/desktop';
+import type { Stage } from '../presenting/presenter';
+import { afterSettling, FullScreen, onDisplaysChanged } from './full-screen';
+import type { KioskMode } from './kiosk-mode';
+import { keepAlive } from './watchdog';
+import type { Windows } from './windows';
+
+type StageRole = 'audience' | 'speaker';
+
+/** Gives the audience a display, and the speaker another for as long as there is one. */
+export class StageWindows implements Stage {
+  /** Called when someone closes one of the windows, as with Alt+F4. */
+  onClosed?: () => void;
+
+  readonly #held = new Map<StageRole, FullScreen>();
+  #isOpen = false;
+  #isSwapped = false;
+  #isQuitting = false;
+  #wakeLock?: number;
+
+  constructor(
+    private readonly windows: Windows,
+    private readonly kiosk: KioskMode,
+    private readonly log: Desktop['log'],
+  ) {
+    onDisplaysChanged(afterSettling(() => this.#arrange()));
+    // At once, before the window manager moves the notes onto the display that is left.
+    screen.on('display-removed', () => this.#arrange());
+    app.on('before-quit', () => (this.#isQuitting = true));
+  }
+
+  get hasSpeaker(): boolean {
+    return this.#held.has('speaker');
+  }
+
+  open(): void {
+    if (this.#isOpen) return;
+    this.#isOpen = true;
+    this.#wakeLock = powerSaveBlocker.start('prevent-display-sleep');
+    this.kiosk.isCovered = true;
+    this.#arrange();
+    this.windows.hideSite();
+  }
+
+  close(): void {
+    this.#isOpen = false;
+    if (this.#wakeLock !== undefined) powerSaveBlocker.stop(this.#wakeLock);
+    if (this.kiosk.isOn) this.windows.startAfresh();
+    this.windows.showSite();
+    this.#arrange();
+    this.kiosk.isCovered = false;
+  }
+
+  swap(): void {
+    this.#isSwapped = !this.#isSwapped;
+    this.#arrange();
+  }
+
+  focus(): void {
+    this.windows.get(this.hasSpeaker ? 'speaker' : 'audience')?.focus();
+  }
+
+  announce(announcement: 'stage.moved' | 'stage.inked'): void {
+    this.windows.announce(announcement);
+  }
+
+  /** The primary display is taken for the laptop's own. Displays that mirror each other count as one. */
+  #boundsFor(role: StageRole): Rectangle | undefined {
+    if (!this.#isOpen) return undefined;
+    const own = screen.getPrimaryDisplay().bounds;
+    const other = screen
+      .getAllDisplays()
+      .find(({ bounds }) => bounds.x !== own.x || bounds.y !== own.y)?.bounds;
+    if (!other) return role === 'audience' ? own : undefined;
+    return (role === 'speaker') === this.#isSwapped ? other : own;
+  }
+
+  #arrange(): void {
+    const hadSpeaker = this.hasSpeaker;
+    for (const role of ['audience', 'speaker'] as const) {
+      const bounds = this.#boundsFor(role);
+      const held = this.#held.get(role);
+      if (bounds && held) held.fill();
+      else if (bounds) this.#create(role, bounds);
+      else if (this.#held.delete(role)) this.windows.get(role)?.destroy();
+    }
+    if (hadSpeaker !== this.hasSpeaker) {
+      this.announce('stage.moved');
+      this.focus();
+    }
+  }
+
+  #create(role: StageRole, bounds: Rectangle): void {
+    const window = this.windows.create(role, { ...bounds, kiosk: true, backgroundColor: '#000000' });
+    this.#held.set(role, new FullScreen(window, () => this.#boundsFor(role)));
+    keepAlive(window.webContents, () => this.windows.reload(role), this.log);
+    window.on('close', (event) => {
+      if (this.#isQuitting) return;
+      event.preventDefault();
+      this.onClosed?.();
+    });
+  }
+}

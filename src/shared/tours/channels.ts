@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { badge } from '../badges/badge';
+import { id } from '../content/parts';
+import { uploaded, uploading } from '../content/uploads';
+import { writeFailure } from '../data-problems';
+import { destination, savedFile } from '../desk/channels';
+import { result } from '../result';
+import { gesture, ink } from './ink';
+import { move, presentation } from './presentation';
+import { tour, tourLimits } from './tour';
+
+const rule =
+  <const Roles extends readonly string[]>(from: Roles) =>
+  <Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) =>
+    ({ from, needs: 'presenter', input, output }) as const;
+const forStaff = rule(['staff']);
+const onStage = rule(['audience', 'speaker']);
+
+const nothing = z.undefined();
+const oneTour = z.object({ id });
+const saved = result(nothing, z.enum([...writeFailure.options, 'too-many']));
+
+/** The capture form as typed so far, which need not be valid yet. */
+const draft = z.record(z.string().max(40), z.union([z.string().max(20_000), z.boolean()]));
+export type Draft = z.infer<typeof draft>;
+
+const stageView = presentation.extend({
+  /** Whether this window has the controls: the speaker's, or the audience's when it is alone. */
+  isInCharge: z.boolean(),
+  /** Rises with each badge that is scanned into the draft. */
+  scans: z.int(),
+});
+export type StageView = z.infer<typeof stageView>;
+
+/** The tours' and the stage's part of the IPC table. */
+export const tourChannels = {
+  'tours.list': forStaff(
+    nothing,
+    z.object({
+      tours: z.array(tour),
+      /** Bundled tours that staff have changed or deleted. */
+      restorable: z.array(z.object({ id, name: z.string() })),
+    }),
+  ),
+  /** Adds a tour, or replaces the one with its id. */
+  'tours.save': forStaff(tour, saved),
+  'tours.remove': forStaff(oneTour, saved),
+  'tours.restore': forStaff(oneTour, saved),
+  'tours.reorder': forStaff(z.array(id).max(tourLimits.tours), saved),
+  'tours.uploadLogo': forStaff(uploading, uploaded),
+  'tours.saveHandout': forStaff(oneTour.extend(destination.shape), savedFile),
+  'tours.present': forStaff(
+    oneTour.extend({ stopId: id.optional() }),
+    result(nothing, z.enum(['no-slides'])),
+  ),
+  'tours.buildForLead': {
+    from: ['staff'],
+    needs: 'admin',
+    input: z.object({ leadId: z.string().max(200) }),
+    output: result(oneTour, z.enum([...writeFailure.options, 'too-many', 'no-such-lead'])),
+  },
+
+  /** Nothing once the tour has ended. */
+  'stage.view': onStage(nothing, stageView.optional()),
+  /** By the id of each stop. */
+  'stage.notes': rule(['speaker'])(nothing, z.record(z.string(), z.string())),
+  'stage.move': onStage(move, nothing),
+  'stage.ink': onStage(nothing, ink),
+  'stage.draw': onStage(gesture, nothing),
+  /** Empty for a window that is not in charge. */
+  'stage.draft': onStage(nothing, draft),
+  'stage.keepDraft': onStage(draft, nothing),
+  'stage.scan': onStage(badge, nothing),
+  'stage.swap': onStage(nothing, nothing),
+  'stage.end': onStage(nothing, nothing),
+} as const;
