@@ -9,6 +9,7 @@ interface Labelled {
 
 /** The look of any box that takes text. */
 export const controlClass = styles.control;
+export const selectClass = clsx(styles.control, styles.select);
 
 /** Nothing typed here is remembered or suggested to the next person. */
 export const privateTyping = { autoComplete: 'off', spellCheck: false, dir: 'auto' } as const;
@@ -78,7 +79,7 @@ export function SelectField({
   const id = useId();
   return (
     <Frame {...{ id, label, error, className }} required={select.required}>
-      <select className={clsx(styles.control, styles.select)} {...describe(id, error)} {...select} />
+      <select className={selectClass} {...describe(id, error)} {...select} />
     </Frame>
   );
 }

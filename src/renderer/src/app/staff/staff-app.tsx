@@ -1,27 +1,31 @@
 import { LockKeyhole, Maximize, Minimize, Power, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Output } from '@shared/ipc';
 import { OnScreenKeyboard } from '@/features/keyboard/on-screen-keyboard';
-import { LeadsScreen } from '@/features/leads/leads-screen';
 import { PinGate } from '@/features/pin/pin-gate';
-import { invoke } from '@/lib/bridge';
+import { invoke, subscribe } from '@/lib/bridge';
+import { ask } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
-import { Toasts } from '@/ui/toasts';
+import { SectionNav } from './section-nav';
+import { sections, type SectionName } from './sections';
 import styles from './staff-app.module.css';
 
 export function StaffApp({ kiosk }: { kiosk: Output<'kiosk.status'> }): ReactNode {
   const [isUnlocked, setUnlocked] = useState(false);
+  const [section, setSection] = useState<SectionName>('Leads');
+  useEffect(() => subscribe('staff.locked', () => setUnlocked(false)), []);
+
   return (
-    <div data-tone="light" className={styles.app}>
+    <div className={styles.app}>
       <header data-tone="dark" className={styles.bar}>
         <strong>Vitrine staff</strong>
         {isUnlocked && (
           <>
-            <Button look="quiet" onClick={() => void invoke('kiosk.switch', { isOn: !kiosk.isOn })}>
+            <Button look="quiet" onClick={() => void ask('kiosk.switch', { isOn: !kiosk.isOn })}>
               {kiosk.isOn ? <Minimize /> : <Maximize />}
               {kiosk.isOn ? 'Leave kiosk mode' : 'Start kiosk mode'}
             </Button>
-            <Button look="quiet" onClick={() => void invoke('kiosk.quit')}>
+            <Button look="quiet" onClick={() => void ask('kiosk.quit')}>
               <Power />
               Quit Vitrine
             </Button>
@@ -36,8 +40,15 @@ export function StaffApp({ kiosk }: { kiosk: Output<'kiosk.status'> }): ReactNod
           Close
         </Button>
       </header>
-      <main>{isUnlocked ? <LeadsScreen /> : <PinGate onUnlocked={() => setUnlocked(true)} />}</main>
-      <Toasts />
+      {isUnlocked && <SectionNav current={section} onOpen={setSection} />}
+      {/* The key starts each section at its top. */}
+      <main key={section}>
+        {isUnlocked ? (
+          <Suspense>{sections[section].render(setSection)}</Suspense>
+        ) : (
+          <PinGate onUnlocked={() => setUnlocked(true)} />
+        )}
+      </main>
       <OnScreenKeyboard isKiosk={kiosk.isOn} firstLayout={kiosk.firstLayout} />
     </div>
   );

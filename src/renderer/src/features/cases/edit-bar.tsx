@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '@/lib/translate';
 import { Button } from '@/ui/button';
-import { Confirm } from './confirm';
+import { Confirm } from '@/ui/confirm';
 import { discardDrafts } from './drafts';
 import { askToStopEditing, stopEditing, unsavedNames, useEditMode } from './edit-mode';
 import styles from './editor.module.css';

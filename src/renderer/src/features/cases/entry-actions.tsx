@@ -4,8 +4,8 @@ import { toast } from 'sonner';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { Button } from '@/ui/button';
+import { Confirm } from '@/ui/confirm';
 import { revertEntry } from './changes';
-import { Confirm } from './confirm';
 import { setDraft } from './drafts';
 import styles from './editor.module.css';
 

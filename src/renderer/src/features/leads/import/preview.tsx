@@ -1,0 +1,114 @@
+import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
+import { columnUses, type ColumnMapping, type ColumnUse, type ImportPreview } from '@shared/desk/importing';
+import { counted } from '@shared/leads/describe';
+import { Button } from '@/ui/button';
+import { selectClass } from '@/ui/field';
+import { Notice } from '@/ui/notice';
+import { Actions, tableClass } from '@/ui/screen';
+import styles from './import.module.css';
+
+const columnUseNames: Record<ColumnUse, string> = {
+  firstName: 'First name',
+  lastName: 'Last name',
+  fullName: 'Full name',
+  email: 'E-mail',
+  phoneNumber: 'Phone',
+  company: 'Company',
+  jobTitle: 'Job title',
+  questions: 'Message',
+  notes: 'Notes',
+  rating: 'Rating',
+  owner: 'Owner',
+  event: 'Event',
+  extra: 'Keep as an extra',
+  ignore: 'Leave out',
+};
+
+const identifying: ColumnUse[] = ['firstName', 'lastName', 'fullName', 'email', 'phoneNumber'];
+
+interface Props<Shown = ImportPreview> {
+  preview: Shown;
+  isBusy: boolean;
+  onImport: (mapping?: ColumnMapping) => void;
+}
+
+function ListPreview({
+  preview,
+  isBusy,
+  onImport,
+}: Props<Extract<ImportPreview, { kind: 'list' }>>): ReactNode {
+  const [mapping, setMapping] = useState(preview.mapping);
+  const namesSomeone = mapping.some((use) => identifying.includes(use));
+  return (
+    <>
+      <p>A list of {counted(preview.rows, 'row')}. Check what each column is taken as.</p>
+      {preview.doubt && <Notice kind="warning">{preview.doubt}</Notice>}
+      <table aria-label="Columns" className={clsx(tableClass, styles.columns)}>
+        <thead>
+          <tr>
+            <th scope="col">Column</th>
+            <th scope="col">Take as</th>
+            <th scope="col">First values</th>
+          </tr>
+        </thead>
+        <tbody>
+          {preview.columns.map(({ heading, samples }, place) => {
+            const name = heading || `Column ${place + 1}`;
+            return (
+              <tr key={place} data-use={mapping[place]}>
+                <th scope="row">
+                  <bdi>{name}</bdi>
+                </th>
+                <td>
+                  <select
+                    aria-label={`Take ${name} as`}
+                    className={selectClass}
+                    disabled={isBusy}
+                    value={mapping[place]}
+                    onChange={({ target }) => setMapping(mapping.with(place, target.value as ColumnUse))}
+                  >
+                    {columnUses.map((use) => (
+                      <option key={use} value={use}>
+                        {columnUseNames[use]}
+                      </option>
+                    ))}
+                  </select>
+                </td>
+                <td className={styles.samples}>
+                  {samples.map((sample, turn) => (
+                    <bdi key={turn}>{sample}</bdi>
+                  ))}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <Actions>
+        <Button disabled={isBusy || !namesSomeone} onClick={() => onImport(mapping)}>
+          Import {counted(preview.rows, 'row')}
+        </Button>
+        {!namesSomeone && <p role="status">Take one column as a name, an e-mail or a phone.</p>}
+      </Actions>
+    </>
+  );
+}
+
+export function Preview({ preview, isBusy, onImport }: Props): ReactNode {
+  if (preview.kind === 'list') return <ListPreview preview={preview} isBusy={isBusy} onImport={onImport} />;
+  return (
+    <>
+      <p>
+        {counted(preview.leads, 'lead')} from Vitrine, to be merged with those here.
+        {preview.erasures > 0 &&
+          ` It also records ${counted(preview.erasures, 'erasure')}: what was erased there is erased here too.`}
+      </p>
+      <Actions>
+        <Button disabled={isBusy} onClick={() => onImport()}>
+          Merge {counted(preview.leads, 'lead')}
+        </Button>
+      </Actions>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { ImportSummary } from '@shared/desk/importing';
+import { Notice } from '@/ui/notice';
+import { Figures, tableClass } from '@/ui/screen';
+import styles from './import.module.css';
+
+const outcomeNames = { added: 'Added', updated: 'Updated', skipped: 'Skipped' };
+
+export function Summary({ summary }: { summary: ImportSummary }): ReactNode {
+  const { added, updated, skipped, erased, remarks, moreRemarks, notices } = summary;
+  return (
+    <>
+      <Notice kind="success" points={notices}>
+        {added + updated + erased > 0 ? 'The file was imported.' : 'The file was read, and changed nothing.'}
+      </Notice>
+      <Figures figures={{ Added: added, Updated: updated, Skipped: skipped, Erased: erased }} />
+      {remarks.length > 0 && (
+        <div role="region" aria-label="Remarks" tabIndex={0} className={styles.remarks}>
+          <table className={tableClass}>
+            <thead>
+              <tr>
+                <th scope="col">Where</th>
+                <th scope="col">Outcome</th>
+                <th scope="col">Why</th>
+              </tr>
+            </thead>
+            <tbody>
+              {remarks.map(({ where, outcome, reason }, place) => (
+                <tr key={place}>
+                  <td>{where}</td>
+                  <td>{outcomeNames[outcome]}</td>
+                  <td>{reason}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      {moreRemarks > 0 && <p>And {moreRemarks.toLocaleString('en')} more, not listed.</p>}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { clsx } from 'clsx';
+import { ArrowDown, ArrowUp, Check, ChevronsUpDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DeskRow, LeadOrder } from '@shared/desk/search';
+import { messageOf, sourceNames } from '@shared/leads/describe';
+import { Badge, type BadgeLook } from '@/ui/badge';
+import { tableClass } from '@/ui/screen';
+import { Marks } from '../marks';
+import { sortBy, useView } from '../view';
+import { nameOf, ratingNames, standDay, standTime } from '../wording';
+import styles from './lead-table.module.css';
+
+const ratingLooks = { hot: 'orange', warm: 'yellow', cold: 'blue' } satisfies Record<string, BadgeLook>;
+
+function SortHeading({ by, children }: { by: LeadOrder['by']; children: string }): ReactNode {
+  const { order } = useView();
+  const direction = order.isDescending ? 'descending' : 'ascending';
+  const Arrow = order.by !== by ? ChevronsUpDown : order.isDescending ? ArrowDown : ArrowUp;
+  return (
+    <th scope="col" data-column={by} aria-sort={order.by === by ? direction : undefined}>
+      <button type="button" onClick={() => sortBy(by)}>
+        {children}
+        <Arrow />
+      </button>
+    </th>
+  );
+}
+
+/** One line of someone's words, cut at its own end whichever way it runs. */
+function Line({ children, isSoft }: { children?: string; isSoft?: boolean }): ReactNode {
+  return (
+    <div dir="auto" className={clsx(styles.line, isSoft && styles.soft)}>
+      {children}
+    </div>
+  );
+}
+
+function Row({ row, onOpen }: { row: DeskRow; onOpen: () => void }): ReactNode {
+  const { lead, isExported } = row;
+  return (
+    <tr data-urgent={lead.urgent} onClick={onOpen}>
+      <td>
+        <Line>{standDay(lead.createdAt)}</Line>
+        <Line isSoft>{standTime(lead.createdAt)}</Line>
+      </td>
+      <td>
+        <div className={styles.name}>
+          {/* The keyboard's way in: its click rises to the row. */}
+          <button type="button" dir="auto" className={styles.line}>
+            {nameOf(lead)}
+          </button>
+          <Marks {...row} />
+        </div>
+        <Line isSoft>{lead.email || lead.phoneNumber}</Line>
+      </td>
+      <td>
+        <Line>{lead.company}</Line>
+        <Line isSoft>{lead.jobTitle}</Line>
+      </td>
+      <td data-column="request">
+        <Line>{lead.subject ?? lead.chat?.userNeeds.painPoints}</Line>
+        <Line isSoft>{messageOf(lead)?.slice(0, 200)}</Line>
+      </td>
+      <td>
+        <Line>{sourceNames[lead.source]}</Line>
+        <Line isSoft>{lead.device}</Line>
+      </td>
+      <td>{lead.rating && <Badge look={ratingLooks[lead.rating]}>{ratingNames[lead.rating]}</Badge>}</td>
+      <td>
+        <Line>{lead.owner}</Line>
+      </td>
+      <td data-column="exported">{isExported && <Check role="img" aria-label="Exported" />}</td>
+    </tr>
+  );
+}
+
+export function LeadTable({ rows, onOpen }: { rows: DeskRow[]; onOpen: (id: string) => void }): ReactNode {
+  return (
+    <table className={clsx(tableClass, styles.table)} aria-label="Leads">
+      <thead>
+        <tr>
+          <SortHeading by="createdAt">When</SortHeading>
+          <SortHeading by="name">Name</SortHeading>
+          <SortHeading by="company">Company</SortHeading>
+          <th scope="col" data-column="request">
+            Request
+          </th>
+          <SortHeading by="source">Source</SortHeading>
+          <SortHeading by="rating">Rating</SortHeading>
+          <SortHeading by="owner">Owner</SortHeading>
+          <th scope="col" data-column="exported">
+            Exported
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Row key={row.lead.id} row={row} onOpen={() => onOpen(row.lead.id)} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,104 @@
+import { ChartColumn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { report as reportSchema, type Report } from '@shared/desk/report';
+import { sourceNames } from '@shared/leads/describe';
+import { lead } from '@shared/leads/lead';
+import { EmptyState, Figures } from '@/ui/screen';
+import { ratingNames, standDay } from '../wording';
+import { HourChart } from './hour-chart';
+import { Ranking } from './ranking';
+import styles from './report.module.css';
+
+const sources = lead.shape.source.options;
+const ratings = reportSchema.shape.byRating.keyType.options;
+
+/** They differ in lightness too, for grey printers and for eyes that confuse hues. */
+const sourceColours = {
+  contact: 'var(--navy-600)',
+  chat: 'var(--primary)',
+  staff: 'var(--orange)',
+  import: 'var(--violet)',
+};
+
+const latestDaysShown = 7;
+
+export function ReportBody({ report }: { report: Report }): ReactNode {
+  const { leads, visits, kioskLeads, bySource, byRating, hours, days, pages, pdfs } = report;
+  if (leads + visits === 0) {
+    return (
+      <EmptyState icon={ChartColumn} title="Nothing to report">
+        <p>There are no leads or visits in this period.</p>
+      </EmptyState>
+    );
+  }
+
+  const clock = hours.map(({ hour }) => hour);
+  const bars = (viewed: Report['pages']) => viewed.map(({ title, views }) => ({ name: title, count: views }));
+
+  return (
+    <>
+      <Figures
+        figures={{
+          Leads: leads,
+          'Rated hot': byRating.hot,
+          'Kiosk visits': visits,
+          'Leads per 100 visits': visits > 0 ? Math.round((100 * kioskLeads) / visits) : '–',
+        }}
+      />
+      <div className={styles.charts}>
+        <HourChart
+          isStacked
+          title="Leads by hour"
+          hours={clock}
+          series={sources.map((source) => ({
+            name: sourceNames[source],
+            colour: sourceColours[source],
+            counts: hours.map((hour) => hour.bySource[source]),
+          }))}
+        />
+        <HourChart
+          title="Visits against leads"
+          hours={clock}
+          series={[
+            { name: 'Visits', colour: 'var(--navy-300)', counts: hours.map((hour) => hour.visits) },
+            {
+              name: 'Leads at this kiosk',
+              colour: 'var(--accent)',
+              counts: hours.map((hour) => hour.kioskLeads),
+            },
+          ]}
+        />
+      </div>
+      <div className={styles.breakdowns}>
+        <Ranking
+          title="Leads by source"
+          bars={sources.map((source) => ({
+            name: sourceNames[source],
+            count: bySource[source],
+            colour: sourceColours[source],
+          }))}
+        />
+        <Ranking
+          title="Leads by rating"
+          bars={ratings.map((rating) => ({ name: ratingNames[rating], count: byRating[rating] }))}
+        />
+        {days.length > 1 && (
+          <Ranking
+            title={days.length > latestDaysShown ? `Leads by day, latest ${latestDaysShown}` : 'Leads by day'}
+            bars={days
+              .slice(-latestDaysShown)
+              .map((each) => ({ name: standDay(each.day), count: each.leads }))}
+          />
+        )}
+      </div>
+      <div className={styles.charts}>
+        <Ranking title="Most viewed pages" bars={bars(pages)} />
+        <Ranking title="Most opened PDFs" bars={bars(pdfs)} />
+      </div>
+      <p className={styles.footnote}>
+        Tests are left out. Visits and views are those of this kiosk, and are set against the leads that
+        visitors left on it. Hours are summed over the days; imported lists have none.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { AuditEntry } from '@shared/desk/audit';
+import { useAnswer } from '@/lib/staff-calls';
+import { Card, tableClass } from '@/ui/screen';
+import { localMoment } from '../wording';
+import styles from './safekeeping.module.css';
+
+const actorNames: Record<AuditEntry['by'], string> = {
+  desk: 'Desk',
+  command: 'Command line',
+  automatic: 'Automatic',
+};
+
+export function AuditTrail(): ReactNode {
+  const entries = useAnswer('desk.audit', undefined);
+  if (!entries) return null;
+  return (
+    <Card title="Audit trail">
+      {entries.length === 0 ? (
+        <p>Exports, imports and erasures are listed here as they happen. The trail names nobody.</p>
+      ) : (
+        <table aria-label="Audit trail" className={clsx(tableClass, styles.trail)}>
+          <thead>
+            <tr>
+              {['When', 'Action', 'What', 'By'].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {entries.map(({ at, action, summary, file, by, device }, place) => (
+              <tr key={place}>
+                <td>{localMoment(at)}</td>
+                <td className={styles.action}>{action}</td>
+                <td>
+                  {summary}
+                  <small>
+                    <bdi>{file}</bdi>
+                  </small>
+                </td>
+                <td>
+                  {actorNames[by]}
+                  <small>
+                    <bdi>{device}</bdi>
+                  </small>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Card>
+  );
+}

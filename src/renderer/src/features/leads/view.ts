@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+import type { LeadFilter, LeadOrder } from '@shared/desk/search';
+
+interface View {
+  filter: LeadFilter;
+  order: LeadOrder;
+  page: number;
+}
+
+/** Which leads the table shows. It outlasts a visit to another section, and the lock. */
+export const useView = create<View>(() => ({
+  filter: {},
+  order: { by: 'createdAt', isDescending: true },
+  page: 0,
+}));
+
+export function showOnly(filter: LeadFilter): void {
+  useView.setState({ filter, page: 0 });
+}
+
+export function narrow(change: LeadFilter): void {
+  showOnly({ ...useView.getState().filter, ...change });
+}
+
+export const isNarrowed = (filter: LeadFilter): boolean =>
+  Object.values<unknown>(filter).some((part) => part !== undefined);
+
+export function sortBy(by: LeadOrder['by']): void {
+  const { order } = useView.getState();
+  // The newest and the hottest are wanted first.
+  const isDescending = order.by === by ? !order.isDescending : by === 'createdAt' || by === 'rating';
+  useView.setState({ order: { by, isDescending }, page: 0 });
+}
+
+export function turnTo(page: number): void {
+  useView.setState({ page });
+}

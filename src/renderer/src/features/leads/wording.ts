@@ -1,0 +1,34 @@
+import { fullName } from '@shared/leads/describe';
+import type { Lead } from '@shared/leads/lead';
+
+export const ratingNames = { hot: 'Hot', warm: 'Warm', cold: 'Cold', unrated: 'Unrated' };
+
+/** A row of an imported list may have no more than an address or a number. */
+export const nameOf = (lead: Lead): string => fullName(lead) || lead.email || lead.phoneNumber || 'No name';
+
+export const eventName = (event: string): string => event || 'No event';
+
+const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A day or a timestamp as the stand that wrote it saw it, which is how the filters count days. */
+export function standDay(timestamp: string): string {
+  const day = new Date(timestamp.slice(0, 10));
+  return Number.isNaN(day.getTime()) ? timestamp : days.format(day);
+}
+
+export const standTime = (timestamp: string): string => timestamp.slice(11, 16);
+
+export const standMoment = (timestamp: string): string => `${standDay(timestamp)}, ${standTime(timestamp)}`;
+
+/** On this computer's clock. */
+export function localMoment(timestamp: string): string {
+  const moment = new Date(timestamp);
+  return Number.isNaN(moment.getTime()) ? timestamp : moments.format(moment);
+}
+
+/** On this computer's clock, as 2027-03-09. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
