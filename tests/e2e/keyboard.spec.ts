@@ -1,8 +1,10 @@
 import { expect, type Locator } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
-import { button, chatOf, field, keyboardOf, openStaffWindow, toasts } from '../support/journeys';
+import { storeLeads } from '../support/desk-window';
+import { button, chatOf, enterPin, field, keyboardOf, openStaffWindow, toasts } from '../support/journeys';
 import { key, pressKeys, typeByTouch } from '../support/keyboard';
 import { sizes, visit } from '../support/launch';
+import { sampleLead } from '../support/leads';
 import { test } from '../support/stand';
 import { centreOf, tap, tapAt, touch } from '../support/touch';
 
@@ -193,18 +195,19 @@ test('it types into a modal dialog without closing it', async ({ stand }) => {
 
 test('the staff window has it too, in the layout that the settings name', async ({ stand }) => {
   await stand.configure({ 'kiosk.keyboard': 'azerty' });
+  storeLeads(stand, [sampleLead()]);
   const staff = await openStaffWindow(await stand.openKiosk());
   await tap(field(staff, 'PIN'));
   await expect(keyboardOf(staff)).toBeHidden();
 
-  // The PIN has its own keypad, and no staff screen has another field yet.
-  await staff
-    .locator('h1')
-    .evaluate((heading) =>
-      heading.after(Object.assign(document.createElement('input'), { ariaLabel: 'Note' })),
-    );
-  await tap(field(staff, 'Note'));
+  await enterPin(staff, 'Unlock');
+  await tap(staff.locator('tbody tr'));
+  await tap(field(staff, 'Notes'));
   await expect(key(staff, 'AZERTY')).toHaveAttribute('aria-pressed', 'true');
   await typeByTouch(staff, 'Chaud');
-  await expect(field(staff, 'Note')).toHaveValue('Chaud');
+  await expect(field(staff, 'Notes')).toHaveValue('Chaud');
+
+  await tap(field(staff, 'Job title'));
+  await pressKeys(staff, 'Next');
+  await expectUncovered(field(staff, 'Event'));
 });

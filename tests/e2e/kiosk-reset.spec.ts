@@ -181,7 +181,7 @@ test('staff at work hold off the reset, and an abandoned staff window is closed'
   const staff = await openStaffWindow(running);
   const openedAt = Date.now();
   await enterPin(staff, 'Unlock');
-  while (Date.now() - openedAt < 7000) await tap(staff.getByText('Semicolons'));
+  while (Date.now() - openedAt < 7000) await tap(button(staff, 'Leads'));
   await expect(staff.locator('h1')).toHaveText('0 leads');
 
   await staff.waitForEvent('close');

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
+import { figure } from '../support/desk-window';
 import {
   button,
   chatOf,
@@ -131,9 +132,10 @@ test('visits, pages and PDFs are counted by the hour, and nothing else is', asyn
 
   const staff = await openStaffWindow(running);
   await enterPin(staff, 'Unlock');
-  await expect(staff.getByText('Kiosk visits')).toHaveText(
-    'Kiosk visits: 2 · Pages viewed: 3 · PDFs opened: 1',
-  );
+  await tap(button(staff, 'Report'));
+  await expect(figure(staff, 'Kiosk visits')).toHaveText('2');
+  await expect(staff.getByRole('table', { name: 'Most viewed pages' }).locator('td')).toHaveText(['2', '1']);
+  await expect(staff.getByRole('table', { name: 'Most opened PDFs' })).toHaveText(/Zero Trust Roadmap.*1$/);
   await running.app.close();
 
   const { formatVersion, hours } = JSON.parse(readFileSync(join(stand.dataDir, 'visits.json'), 'utf8'));

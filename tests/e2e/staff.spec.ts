@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { seriousFindings } from '../support/accessibility';
+import { choose, saveAs } from '../support/desk-window';
 import { allowedCallers } from '../support/ipc-rules';
-import { button, enterPin, link, openStaffWindow, sendForm, toasts } from '../support/journeys';
+import { button, enterPin, link, openStaffWindow, sendForm } from '../support/journeys';
 import { visit } from '../support/launch';
 import { message } from '../support/leads';
-import { answerSaveDialog, staffPin, test } from '../support/stand';
+import { staffPin, test } from '../support/stand';
 import { centreOf, tap, touch } from '../support/touch';
 
 test('an admin holds the logo, creates a PIN, sees leads arrive and exports them', async ({ stand }) => {
@@ -31,24 +32,25 @@ test('an admin holds the logo, creates a PIN, sees leads arrive and exports them
   await expect(staff.getByRole('row').last()).toContainText("Amélie O'Sample");
   expect(await seriousFindings(staff)).toEqual([]);
 
+  await tap(button(staff, 'Export now'));
+  const dialog = staff.getByRole('dialog');
   const csv = join(stand.scratch, 'leads.csv');
-  await answerSaveDialog(app, csv);
-  await tap(staff.getByText('Semicolons'));
-  await tap(button(staff, 'Export CSV'));
-  await expect(toasts(staff)).toContainText('Exported 1 lead');
+  await choose(dialog, 'CSV');
+  await tap(dialog.getByText('Semicolons'));
+  await saveAs(app, dialog, csv);
+  await expect(dialog.getByRole('status')).toContainText('Exported 1 lead');
   expect(parse(readFileSync(csv), { bom: true, columns: true, delimiter: ';' })).toMatchObject([
     { 'First Name': 'Amélie', Company: "'=SUM(A1)", Message: message.questions },
   ]);
 
   const json = join(stand.scratch, 'leads.json');
-  await answerSaveDialog(app, json);
-  await tap(button(staff, 'Export JSON'));
-  await expect(toasts(staff).first()).toContainText('leads.json');
+  await choose(dialog, 'JSON');
+  await saveAs(app, dialog, json);
+  await expect(dialog.getByRole('status')).toContainText('leads.json');
   expect(JSON.parse(readFileSync(json, 'utf8')).leads).toEqual(await stand.exportedLeads());
 
-  await answerSaveDialog(app, join(stand.scratch, 'unplugged/leads.json'));
-  await tap(button(staff, 'Export JSON'));
-  await expect(toasts(staff).first()).toContainText('the folder does not exist');
+  await saveAs(app, dialog, join(stand.scratch, 'unplugged/leads.json'));
+  await expect(dialog.getByRole('alert')).toContainText('the folder does not exist');
 });
 
 test('wrong tries are slowed across a restart, and set-pin resets them', async ({ stand }) => {

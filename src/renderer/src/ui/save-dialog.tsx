@@ -1,7 +1,7 @@
 import { FolderOpen, Usb } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { saveFailureText, type SaveFailure } from '@shared/data-problems';
 import type { Input } from '@shared/ipc';
-import { saveFailureText, type SaveFailure } from '@shared/leads/export-options';
 import type { Result } from '@shared/result';
 import { useJob } from '@/lib/job';
 import { useAnswer } from '@/lib/staff-calls';

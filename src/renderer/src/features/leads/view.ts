@@ -27,8 +27,7 @@ export const isNarrowed = (filter: LeadFilter): boolean =>
 
 export function sortBy(by: LeadOrder['by']): void {
   const { order } = useView.getState();
-  // The newest and the hottest are wanted first.
-  const isDescending = order.by === by ? !order.isDescending : by === 'createdAt' || by === 'rating';
+  const isDescending = order.by === by ? !order.isDescending : by === 'createdAt';
   useView.setState({ order: { by, isDescending }, page: 0 });
 }
 
