@@ -95,7 +95,7 @@ test('leads are found, rated and noted, exported, and still so after a restart',
   await app.close();
   const again = await openDesk(stand);
   await tap(button(again.staff, 'Not yet exported 1'));
-  await expect(leadRows(again.staff)).toHaveText([/adam@client\.example.*HotSami/]);
+  await expect(leadRows(again.staff)).toHaveText([/adam@client\.example.*HotSami/s]);
   await tap(button(again.staff, 'Export…'));
   await choose(again.staff.getByRole('dialog'), 'New or changed');
   await saveAs(again.app, again.staff.getByRole('dialog'), join(stand.scratch, 'new.xlsx'));
@@ -113,7 +113,17 @@ test("a list and another kiosk's locked bundle are imported, and reported on", a
   writeFileSync(list, 'Nom;Courriel;Badge\nInès Exemple;ines@client.example;Exemple SA\n;;Personne SA\n');
   const [locked] = await Promise.all([
     runCommand(
-      ['export', '--format', 'bundle', '--passphrase-file', '-', '--out', bundle, '--data-dir', other.dataDir],
+      [
+        'export',
+        '--format',
+        'bundle',
+        '--passphrase-file',
+        '-',
+        '--out',
+        bundle,
+        '--data-dir',
+        other.dataDir,
+      ],
       {
         input: 'open sesame\n',
       },
@@ -243,9 +253,10 @@ test('an idle desk locks itself, shows no lead, and loses no typing', async ({ s
   expect(await staff.content()).not.toMatch(/Private|half typ/);
 
   await unlock(staff);
-  await tap(leadRows(staff));
+  await button(staff, 'Private Sample').press('Enter');
   await expect(field(staff, 'Notes')).toHaveValue('Left half typ');
   await staff.keyboard.press('Escape');
+  await expect(button(staff, 'Private Sample')).toBeFocused();
   await tap(button(staff, 'Import'));
   await tap(button(staff, 'Lock'));
   await unlock(staff);

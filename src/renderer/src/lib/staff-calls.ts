@@ -1,11 +1,19 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { toast } from 'sonner';
 import type { Announcement, Bridge, Channel, Input, Output } from '@shared/ipc';
 import { invoke, subscribe } from './bridge';
 
-/** Like `invoke`, but a call that the idle lock has overtaken never settles: its screen is gone. */
+/**
+ * Like `invoke`, but staff hear of a call that breaks, and one that the idle lock has overtaken never
+ * settles: its screen is gone.
+ */
 export const ask: Bridge['invoke'] = (channel, ...input) =>
   invoke(channel, ...input).catch((error: unknown) => {
     if (String(error).includes(`${channel} is not allowed`)) return new Promise<never>(() => undefined);
+    toast.error('Something went wrong', {
+      id: 'broken-call',
+      description: 'It may not have been done. Try again.',
+    });
     throw error;
   });
 

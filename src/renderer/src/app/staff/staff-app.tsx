@@ -6,6 +6,7 @@ import { PinGate } from '@/features/pin/pin-gate';
 import { invoke, subscribe } from '@/lib/bridge';
 import { ask } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
+import { Toasts } from '@/ui/toasts';
 import { SectionNav } from './section-nav';
 import { sections, type SectionName } from './sections';
 import styles from './staff-app.module.css';
@@ -49,6 +50,7 @@ export function StaffApp({ kiosk }: { kiosk: Output<'kiosk.status'> }): ReactNod
           <PinGate onUnlocked={() => setUnlocked(true)} />
         )}
       </main>
+      <Toasts />
       <OnScreenKeyboard isKiosk={kiosk.isOn} firstLayout={kiosk.firstLayout} />
     </div>
   );

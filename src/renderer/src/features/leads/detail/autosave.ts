@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { writeFailureText } from '@shared/data-problems';
 import { changeableFields, leadChanges, type LeadChanges } from '@shared/leads/changes';
+import { fail } from '@shared/result';
 import { ask } from '@/lib/staff-calls';
 
 /** Far shorter than the shortest idle lock. */
@@ -9,7 +10,11 @@ const pauseMs = 500;
 type Field = keyof LeadChanges;
 type Faults = Partial<Record<Field, string>>;
 
-const failureText = { ...writeFailureText, 'no-such-lead': 'the lead has been erased' };
+const failureText = {
+  ...writeFailureText,
+  'no-such-lead': 'the lead has been erased',
+  'no-answer': 'Vitrine did not answer',
+};
 
 export interface Autosave {
   /** All that was entered since the lead was opened. It is shown in place of what is stored. */
@@ -56,7 +61,7 @@ export function useAutosave(id: string): Autosave {
     setFaults(found);
     if (Object.keys(valid).length > 0) {
       setStatus('saving');
-      const edited = await ask('desk.edit', { id, changes: valid });
+      const edited = await ask('desk.edit', { id, changes: valid }).catch(() => fail('no-answer'));
       if (!edited.ok) {
         setStatus({ failure: failureText[edited.error] });
         return false;

@@ -78,7 +78,7 @@ export function LeadRecord({ detail: { lead, repeats, isExported }, onOpen }: Pr
             ['Source', sourceNames[lead.source]],
             ['Device', lead.device],
             ['Page', lead.page],
-            ['Exported', isExported ? 'Yes' : 'Not as it now stands'],
+            ['Exported', isExported ? 'Yes' : 'Not yet, or changed since'],
           ]}
         />
       </Part>

@@ -61,7 +61,7 @@ export function ExportDialog({ counts, onClose }: Props): ReactNode {
       )}
       {format === 'bundle' && (
         <PassphraseField
-          label="Passphrase (optional; without it, a locked bundle can never be opened)"
+          label="Passphrase (optional). If it is lost, nobody can open the bundle."
           value={passphrase}
           onChange={setPassphrase}
         />

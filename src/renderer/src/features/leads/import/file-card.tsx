@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Output } from '@shared/ipc';
+import { fail } from '@shared/result';
 import { useJob } from '@/lib/job';
 import { ask } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
@@ -10,6 +11,8 @@ import { PassphraseField } from '../passphrase-field';
 import styles from './import.module.css';
 import { Preview } from './preview';
 import { Summary } from './summary';
+
+const unread = fail({ message: 'The file could not be read. Choose it again.' });
 
 function PassphraseForm({ onEnter }: { onEnter: (passphrase: string) => void }): ReactNode {
   const [passphrase, setPassphrase] = useState('');
@@ -36,7 +39,7 @@ export function FileCard({ token, name }: { token: string; name: string }): Reac
   const { isBusy, outcome, run } = useJob<Output<'desk.import'>>();
 
   // Asked once for each passphrase, not on every change to the leads: reading a file is slow.
-  useEffect(() => void ask('desk.previewImport', file).then(setPreview), [file]);
+  useEffect(() => void ask('desk.previewImport', file).then(setPreview, () => setPreview(unread)), [file]);
 
   function unlock(passphrase: string): void {
     setPreview(undefined);

@@ -77,7 +77,9 @@ function ListPreview({
                 </td>
                 <td className={styles.samples}>
                   {samples.map((sample, turn) => (
-                    <bdi key={turn}>{sample}</bdi>
+                    <span key={turn}>
+                      <bdi>{sample}</bdi>
+                    </span>
                   ))}
                 </td>
               </tr>

@@ -4,7 +4,12 @@ import { Card, unseenClass } from '@/ui/screen';
 import styles from './charts.module.css';
 
 /** Drawn at one size and scaled by CSS: printing gives a chart no chance to measure the paper. */
-const canvas = { width: 440, height: 210, style: { width: '100%', height: 'auto' } };
+const canvas = {
+  width: 440,
+  height: 200,
+  margin: { top: 8, right: 4 },
+  style: { width: '100%', height: 'auto' },
+};
 const axis = { tickLine: false, tick: { fill: 'var(--ink-soft)', fontSize: 11 } };
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
@@ -49,6 +54,7 @@ export function HourChart({ title, hours, series, isStacked }: Props): ReactNode
           <YAxis
             {...axis}
             width={32}
+            interval={0}
             axisLine={false}
             allowDecimals={false}
             tickFormatter={(count: number) => compact.format(count)}

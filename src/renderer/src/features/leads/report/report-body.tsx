@@ -1,7 +1,7 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { report as reportSchema, type Report } from '@shared/desk/report';
-import { sourceNames } from '@shared/leads/describe';
+import { counted, sourceNames } from '@shared/leads/describe';
 import { lead } from '@shared/leads/lead';
 import { EmptyState, Figures } from '@/ui/screen';
 import { ratingNames, standDay } from '../wording';
@@ -42,7 +42,7 @@ export function ReportBody({ report }: { report: Report }): ReactNode {
           Leads: leads,
           'Rated hot': byRating.hot,
           'Kiosk visits': visits,
-          'Leads per 100 visits': visits > 0 ? Math.round((100 * kioskLeads) / visits) : '–',
+          'Kiosk conversion': visits > 0 ? `${Math.round((100 * kioskLeads) / visits)}%` : '–',
         }}
       />
       <div className={styles.charts}>
@@ -96,8 +96,9 @@ export function ReportBody({ report }: { report: Report }): ReactNode {
         <Ranking title="Most opened PDFs" bars={bars(pdfs)} />
       </div>
       <p className={styles.footnote}>
-        Tests are left out. Visits and views are those of this kiosk, and are set against the leads that
-        visitors left on it. Hours are summed over the days; imported lists have none.
+        Tests are left out. Visits and views are this kiosk's own, and conversion sets its visits against the{' '}
+        {counted(kioskLeads, 'lead')} that visitors left on it. Hours are summed over the days; imported lists
+        have none.
       </p>
     </>
   );

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { counted } from '@shared/leads/describe';
 import { ask } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
 import { Actions, Card } from '@/ui/screen';
@@ -23,9 +22,7 @@ export function Retention({ expired, reminder, onOpenLeads }: Props): ReactNode 
 
   return (
     <Card title="Retention" className={expired > 0 ? styles.due : undefined}>
-      <div className={styles.state}>
-        {expired > 0 ? `${counted(expired, 'lead')} overdue` : 'Nothing overdue'}
-      </div>
+      <div className={styles.state}>{expired > 0 ? 'Erasure is due' : 'Nothing overdue'}</div>
       <p>
         {reminder ??
           'You are reminded here when leads pass the retention period. None is ever erased unasked.'}
