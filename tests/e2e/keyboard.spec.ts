@@ -209,5 +209,5 @@ test('the staff window has it too, in the layout that the settings name', async 
 
   await tap(field(staff, 'Job title'));
   await pressKeys(staff, 'Next');
-  await expectUncovered(field(staff, 'Event'));
+  await expectUncovered(staff.getByRole('textbox', { name: 'Event' }));
 });
