@@ -8,7 +8,8 @@ import { DataFolder } from '../src/main/storage/data-folder';
 import { defaultSettings } from '../src/shared/settings';
 import { enterPin, openStaffWindow } from '../tests/support/journeys';
 import { launchVitrine, runCommand } from '../tests/support/launch';
-import { answerOpenDialog, answerSaveDialog, test } from '../tests/support/stand';
+import { answerOpenDialog } from '../tests/support/desk-window';
+import { answerSaveDialog, test } from '../tests/support/stand';
 import { frameMs, hold, median, percentile, report, timed } from './figures';
 import { fillFolder } from './many-leads';
 
@@ -128,7 +129,7 @@ for (const count of counts) {
     );
 
     await call('leads.export', { format: 'json' });
-    await answerOpenDialog(app, [file]);
+    await answerOpenDialog(app, file);
     const [{ token }] = await call('desk.chooseFiles');
     expect(await call('desk.import', { token })).toMatchObject({ value: { skipped: count } });
     const { leads } = await call('leads.list', { offset: 0, limit: 1 });

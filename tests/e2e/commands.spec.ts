@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
+import { filesHolding } from '../support/desk';
 import { sendForm } from '../support/journeys';
 import {
   electronBinary,
@@ -55,6 +56,36 @@ test('commands print results on one stream and errors on the other, with exit co
   });
 });
 
+test('a list is imported, exported once, backed up, erased, and not brought back by a restore', async ({
+  stand,
+}) => {
+  const [list, out, backup] = ['list.csv', 'out.csv', 'backup.zip'].map((name) => join(stand.scratch, name));
+  writeFileSync(
+    list,
+    Buffer.from(
+      'Salon 2027\r\n\r\nNOM;Prénom;Courriel\r\nSample;Zoé;zoe@client.example\r\n;;-\r\nSample;Tom;\r\n',
+      'latin1',
+    ),
+  );
+  const said = async (...args: string[]) => (await stand.command(args)).stdout;
+
+  expect(await stand.command(['import', list, join(stand.scratch, 'missing.vcf')])).toEqual({
+    code: 1,
+    stdout: expect.stringMatching(/2 added, 0 updated, 1 skipped\n {2}Row 5: skipped/),
+    stderr: expect.stringMatching(/missing.vcf: There is no such file.\n.*1 file was not imported/),
+  });
+  expect(await said('export', '--format', 'hubspot', '--new', '--search', 'zoe', '--out', out)).toContain(
+    'Exported 1 lead',
+  );
+  expect(await said('export', '--format', 'csv', '--new', '--out', out)).toContain('Exported 1 lead');
+  expect(readFileSync(out, 'utf8')).toContain('"Tom"');
+
+  expect(await said('backup', '--out', backup)).toContain('Backed up 2 leads');
+  expect(await said('erase', '--email', 'ZOE@client.example')).toBe('Erased 1 lead.\n');
+  expect(await said('restore', backup)).toContain('0 added');
+  expect(filesHolding(stand.dataDir, ['zoe@', 'Zoé'])).toEqual([]);
+});
+
 test('beside the running app, reading works, writing is refused, and a second launch gives way', async ({
   stand,
 }) => {
@@ -73,6 +104,7 @@ test('beside the running app, reading works, writing is refused, and a second la
   const refused = { code: 1, stdout: '', stderr: expect.stringContaining('Vitrine is running') };
   expect(await stand.command(['config', 'set', 'event.name', 'Expo'])).toEqual(refused);
   expect(await stand.command(['set-pin'], '1234')).toEqual(refused);
+  expect(await stand.command(['erase', '--email', message.email])).toEqual(refused);
 
   const second = spawnSync(electronBinary, [
     projectRoot,
@@ -120,6 +152,8 @@ test('the packaged app takes a lead and exports it, from any folder', async ({ s
     child.kill();
   }
   expect(await exited).toEqual([0, null]);
+  // Made on quitting by the desk's own process, which starts from inside the archive.
+  expect(filesHolding(join(stand.scratch, 'data/backups'), [message.email])).toHaveLength(1);
 
   expect(await vitrine('export', '--format', 'json', '--out', 'leads.json')).toMatchObject({
     code: 0,

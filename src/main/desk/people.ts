@@ -4,7 +4,7 @@ import { fullName } from '@shared/leads/describe';
 import type { Lead } from '@shared/leads/lead';
 
 /** Nothing when it cannot be a number of its country, or holds more than a number. */
-export function e164(phone: string, region: string): string | undefined {
+function e164(phone: string, region: string): string | undefined {
   const digits = westernDigits(phone);
   const options = { defaultCountry: region as CountryCode, extract: false };
   const parsed = parsePhoneNumberFromString(digits.replace(/^\s*00(?=[1-9])/, '+'), options);

@@ -7,7 +7,7 @@ import type { Entry } from './entry';
 export const dayOf = ({ lead }: Entry): string => lead.createdAt.slice(0, 10);
 
 /** A lead whose date was lost to damage reads 1970, and may be from this morning. */
-export const isExpired = ({ time }: Entry, expiry: number): boolean => time > 0 && time < expiry;
+const isExpired = ({ time }: Entry, expiry: number): boolean => time > 0 && time < expiry;
 
 export const oldestFirst = (a: Entry, b: Entry): number =>
   a.time - b.time || (a.lead.id < b.lead.id ? -1 : 1);

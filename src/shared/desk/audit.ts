@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** One line of the audit trail. It names nobody. */
+/** One line of the audit trail. An erasure blanks a file name that holds the person's. */
 export const auditEntry = z.looseObject({
   at: z.string(),
   action: z.enum(['export', 'import', 'erasure', 'backup', 'restore', 'repair']),

@@ -19,7 +19,7 @@ export const leadFilter = z.object({
 });
 export type LeadFilter = z.infer<typeof leadFilter>;
 
-export const leadOrder = z.object({
+const leadOrder = z.object({
   by: z.enum(['createdAt', 'name', 'company', 'source', 'rating', 'owner']),
   isDescending: z.boolean(),
 });
@@ -33,7 +33,7 @@ export const leadQuery = z.object({
 });
 export type LeadQuery = z.infer<typeof leadQuery>;
 
-export const deskRow = z.object({
+const deskRow = z.object({
   lead,
   isExported: z.boolean(),
   /** Another lead has the same e-mail or phone. */

@@ -10,6 +10,16 @@ import { recordsOf } from '../person';
 import { matcher, oldestFirst } from '../search';
 import { writers } from './writers';
 
+const formatNames: Record<ExportOptions['format'], string> = {
+  json: 'JSON',
+  csv: 'CSV',
+  xlsx: 'XLSX',
+  hubspot: 'a HubSpot file',
+  salesforce: 'a Salesforce file',
+  vcf: 'vCard',
+  bundle: 'a bundle',
+};
+
 function chosenEntries(books: Books, { person, ...filter }: ExportOptions) {
   const theirs = person && new Set(recordsOf(books, person));
   return books.leads.entries
@@ -48,7 +58,7 @@ export async function exportLeads(
   if (!saved.ok) return saved;
 
   const { file } = saved.value;
-  const summary = `${counted(entries.length, 'lead')}${person ? ' of one person' : ''} as ${format}`;
+  const summary = `${counted(entries.length, 'lead')}${person ? ' of one person' : ''} as ${formatNames[format]}`;
   const exported = person
     ? []
     : entries.map(({ mark }) => mark).filter((mark) => !journal.exportedMarks.has(mark));

@@ -94,7 +94,7 @@ describe('what is new', () => {
     expect(notExported).toBe(0);
     expect(warnings.map(({ kind }) => kind)).not.toContain('only-here');
     expect(await desk.audit()).toMatchObject([
-      { action: 'export', by: 'command', summary: '2 leads as csv', file },
+      { action: 'export', by: 'command', summary: '2 leads as CSV', file },
     ]);
   });
 

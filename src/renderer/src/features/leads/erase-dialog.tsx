@@ -45,7 +45,7 @@ export function EraseDialog({ question, records, erase, onClose }: Props): React
       <Confirm
         isFinal
         title={question}
-        text={`${counted(records, 'record')} will be erased from Vitrine and its backups. This cannot be undone. Files that were already exported are not touched.`}
+        text={`${counted(records, 'record')} will be erased from Vitrine and its backups. This cannot be undone. Exports, and backups saved by hand, are not touched.`}
         confirm={`Erase ${counted(records, 'record')}`}
         cancel="Cancel"
         onConfirm={() => run(erase)}
