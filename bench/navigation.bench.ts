@@ -84,11 +84,7 @@ test('the first screen waits for nothing below the fold, nor for pdf.js or staff
   report('First screen', paint.renderTime, 'ms');
   report('Script loaded for Home', code.length / 1000, 'kB');
   expect(code).toContain('Open chat');
-<<<<<<< HEAD
-  for (const staffOrPdfText of ['Safekeeping', 'Create a staff PIN', 'InvalidPDFException']) {
-=======
   for (const staffOrPdfText of ['Export leads', 'Create a staff PIN', 'InvalidPDFException']) {
->>>>>>> db209af (Walk through the lead desk by touch)
     expect.soft(code.includes(staffOrPdfText), staffOrPdfText).toBe(false);
   }
   const share =
