@@ -11,4 +11,5 @@ export const timings = {
   toast: 4000,
   logoHold: 3000,
   attractSlide: 7000,
+  attractTourSlide: 10_000,
 } as const;

@@ -1,17 +1,9 @@
-import { create } from 'zustand';
 import { fillBrand } from '@shared/content/fill-brand';
-import type { SiteView } from '@shared/ipc';
-import { invoke, subscribe } from './bridge';
+import { invoke } from './bridge';
+import { follow } from './follow';
 
-async function fetchSite(): Promise<SiteView> {
+/** The content and settings as main holds them. Nothing shows before they arrive, so nothing needs a loading state. */
+export const useSite = await follow('site.changed', async () => {
   const view = await invoke('site.get');
-  return { ...view, site: fillBrand(view.site, view.settings) };
-}
-
-// There is nothing to show before the content arrives, so no component needs a loading state.
-const first = await fetchSite();
-
-/** The content and settings as main holds them. */
-export const useSite = create<SiteView>(() => first);
-
-subscribe('site.changed', () => void fetchSite().then((view) => useSite.setState(view)));
+  return { ...view, ...fillBrand({ site: view.site, attractTour: view.attractTour }, view.settings) };
+});

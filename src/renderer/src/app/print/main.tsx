@@ -2,19 +2,24 @@ import '@/lib/zod-without-eval';
 import '@/styles/base.css';
 import './paper.css';
 import { fillBrand } from '@shared/content/fill-brand';
-import { page } from '@shared/content/site';
+import { printJob } from '@shared/print-job';
+import { slidesOf } from '@shared/tours/slides';
 import { useSite } from '@/lib/site';
 import { mount } from '../mount';
+import { Handout } from './handout';
 import { Sheets } from './sheets';
 
-// The document travels in the address, so that none is built into the app.
-const source = page.parse(JSON.parse(decodeURIComponent(location.hash.slice(1))));
-const content = fillBrand(source, useSite.getState().settings);
+const { site, settings } = useSite.getState();
+
+// The job travels in the address, so that no document is built into the app.
+const job = fillBrand(printJob.parse(JSON.parse(decodeURIComponent(location.hash.slice(1)))), settings);
 
 // Blocks are measured once, which must be in their own font.
 await Promise.all(
   [400, 500, 600].map((weight) => document.fonts.load(`${weight} 1em 'IBM Plex Sans Arabic'`)),
 );
 
-document.title = content.title;
-mount(<Sheets content={content} />);
+document.title = 'handout' in job ? job.handout.name : job.document.title;
+mount(
+  'handout' in job ? <Handout slides={slidesOf(job.handout, site)} /> : <Sheets content={job.document} />,
+);

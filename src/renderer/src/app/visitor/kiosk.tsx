@@ -1,5 +1,5 @@
 import { Radar } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Link } from '@shared/content/parts';
 import { AttractLoop } from '@/features/kiosk/attract-loop';
@@ -16,6 +16,9 @@ import { SiteLink } from '@/ui/site-link';
 import styles from './kiosk.module.css';
 import { Layout } from './layout';
 import { MenuSheet, useMenuState } from './menu-sheet';
+
+/** Loaded when needed, so that the usual first screen carries no slides. */
+const TourLoop = lazy(async () => ({ default: (await import('@/features/kiosk/tour-loop')).TourLoop }));
 
 function KioskControls(): ReactNode {
   const { selfCheck, emergency } = useSite(({ site }) => site.navigation);
@@ -42,14 +45,14 @@ function KioskControls(): ReactNode {
 
 /** One page load is one visit: the attract loop, then the site, until a reset loads the page afresh. */
 export function Kiosk(): ReactNode {
-  const { needsPin } = useSite();
+  const { needsPin, attractTour } = useSite();
   const navigate = useNavigate();
   // The first touch navigates, and that is what ends the attract loop.
   const location = useLocation();
   const [firstLocation] = useState(location);
   const isVisiting = location !== firstLocation;
 
-  function start(subject?: Link): void {
+  function start(subject?: Pick<Link, 'to' | 'section'>): void {
     count({ kind: 'visit' });
     const landing: Landing = { section: subject?.section };
     void navigate(subject?.to ?? '/', { replace: true, state: landing });
@@ -70,6 +73,10 @@ export function Kiosk(): ReactNode {
         <Layout>
           <KioskControls />
         </Layout>
+      ) : attractTour ? (
+        <Suspense>
+          <TourLoop tour={attractTour} onStart={start} />
+        </Suspense>
       ) : (
         <AttractLoop onStart={start} />
       )}

@@ -1,14 +1,13 @@
-import { Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Link } from '@shared/content/parts';
 import { timings } from '@shared/timings';
 import { Art } from '@/blocks/art/art';
 import { useBeat } from '@/lib/motion';
 import { useSite } from '@/lib/site';
-import { t } from '@/lib/translate';
 import { BrandMark } from '@/ui/brand-mark';
 import styles from './attract-loop.module.css';
 import { attractSlides } from './attract-slides';
+import { StartButton } from './start-button';
 
 /** `onStart` is given the subject on show. */
 export function AttractLoop({ onStart }: { onStart: (subject?: Link) => void }): ReactNode {
@@ -42,12 +41,7 @@ export function AttractLoop({ onStart }: { onStart: (subject?: Link) => void }):
           <span key={link.id} data-current={index === current} />
         ))}
       </div>
-      <button type="button" autoFocus className={styles.start} onClick={() => onStart(slide?.link)}>
-        <span key={current}>
-          <Pointer />
-          {t('kiosk.start')}
-        </span>
-      </button>
+      <StartButton beat={current} onClick={() => onStart(slide?.link)} />
     </main>
   );
 }

@@ -1,15 +1,24 @@
 import { Search } from 'lucide-react';
 import { lazy, startTransition, Suspense, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Landing } from '@/lib/landing';
 import { useOpenUntilNavigation } from '@/lib/open-until-navigation';
 import { shortcutLetter } from '@/lib/shortcut';
 import { t } from '@/lib/translate';
 import { IconButton } from '@/ui/button';
+import type { Entry } from './entries';
 
-const SearchDialog = lazy(() => import('./search-dialog'));
+const SearchDialog = lazy(async () => ({ default: (await import('./search-dialog')).SearchDialog }));
 
 export function SearchButton(): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useOpenUntilNavigation();
+  const navigate = useNavigate();
+
+  function land({ page, block, item }: Entry): void {
+    const landing: Landing = block.kind === 'hero' ? {} : { section: block.id, item };
+    void navigate(page.path, { state: landing });
+  }
 
   function open(): void {
     // Outside a transition, React holds back what was lazily loaded for 300 ms, and first letters are lost.
@@ -39,7 +48,7 @@ export function SearchButton(): ReactNode {
       >
         <Search />
       </IconButton>
-      <Suspense>{isOpen && <SearchDialog onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && <SearchDialog onChoose={land} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

@@ -2,9 +2,7 @@ import { Search, X } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { Autocomplete, Input, TextField } from 'react-aria-components';
 import { flushSync } from 'react-dom';
-import { useNavigate } from 'react-router-dom';
 import type { SiteView } from '@shared/ipc';
-import type { Landing } from '@/lib/landing';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { Button, IconButton } from '@/ui/button';
@@ -31,24 +29,23 @@ function describe(query: string, findings?: Findings): string {
   return findings.isPartial ? t('search.partial') : t('search.count', { count: findings.entries.length });
 }
 
-export default function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  onChoose: (entry: Entry) => void;
+  onClose: () => void;
+}
+
+export function SearchDialog({ onChoose, onClose }: Props): ReactNode {
   const view = useSite();
-  const navigate = useNavigate();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const query = typed.trim();
   const findings = useMemo(() => (query ? find(view, query) : undefined), [view, query]);
   const best = findings?.entries[0];
 
-  function choose({ page, block, item }: Entry): void {
-    const landing: Landing = block.kind === 'hero' ? {} : { section: block.id, item };
-    void navigate(page.path, { state: landing });
-  }
-
   /** Enter, while no result is highlighted. */
   function chooseBest(event: SyntheticEvent): void {
     event.preventDefault();
-    if (best) choose(best);
+    if (best) onChoose(best);
   }
 
   function retype(text: string): void {
@@ -87,7 +84,7 @@ export default function SearchDialog({ onClose }: { onClose: () => void }): Reac
           )}
         </div>
         {findings && best ? (
-          <Results findings={findings} onChoose={choose} />
+          <Results findings={findings} onChoose={onChoose} />
         ) : (
           <Suggestions foundNothing={findings !== undefined} onPick={retype} />
         )}

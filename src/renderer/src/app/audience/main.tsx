@@ -1,0 +1,7 @@
+import '@/lib/zod-without-eval';
+import '@/styles/base.css';
+import { AudienceScreen } from '@/features/stage/audience-screen';
+import { mount } from '../mount';
+import { StageApp } from '../stage/stage-app';
+
+mount(<StageApp screen={AudienceScreen} />);

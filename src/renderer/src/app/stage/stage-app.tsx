@@ -1,0 +1,31 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { StageView } from '@shared/tours/channels';
+import { OnScreenKeyboard } from '@/features/keyboard/on-screen-keyboard';
+import { useControls } from '@/features/stage/controls';
+import { Overview } from '@/features/stage/overview';
+import { useStage } from '@/features/stage/stage-view';
+import { useSite } from '@/lib/site';
+import { Toasts } from '@/ui/toasts';
+import { CapturePanel } from './capture-panel';
+import { SearchPanel } from './search-panel';
+
+/** Either window of a tour. The panels open in the one that has the controls. */
+export function StageApp({ screen: Screen }: { screen: ComponentType<{ view: StageView }> }): ReactNode {
+  const view = useStage();
+  const { kiosk, settings } = useSite();
+  useControls();
+  if (!view) return null;
+
+  const panel = view.isInCharge && view.panel;
+  return (
+    <>
+      <title>{view.place.tour.name}</title>
+      <Screen view={view} />
+      {panel === 'overview' && <Overview view={view} />}
+      {panel === 'search' && <SearchPanel />}
+      {panel === 'capture' && <CapturePanel key={view.scans} />}
+      <Toasts />
+      <OnScreenKeyboard isKiosk={kiosk} firstLayout={settings['kiosk.keyboard']} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Move } from '@shared/tours/presentation';
+
+export type Command = Move | { type: 'wipe' } | { type: 'swap' } | { type: 'end' } | { type: 'escape' };
+
+const next = { type: 'next' } as const;
+const back = { type: 'back' } as const;
+const blank = { type: 'blank' } as const;
+const search = { type: 'panel', panel: 'search' } as const;
+
+const byKey: Partial<Record<string, Command>> = {
+  ...{ pagedown: next, arrowright: next, arrowdown: next, ' ': next },
+  ...{ pageup: back, arrowleft: back, arrowup: back },
+  ...{ b: blank, '.': blank, s: search, '/': search },
+  home: { type: 'first' },
+  end: { type: 'last' },
+  backspace: { type: 'resume' },
+  escape: { type: 'escape' },
+  o: { type: 'panel', panel: 'overview' },
+  c: { type: 'panel', panel: 'capture' },
+  l: { type: 'tool', tool: 'laser' },
+  p: { type: 'tool', tool: 'pen' },
+  e: { type: 'wipe' },
+  x: { type: 'swap' },
+};
+
+type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'repeat'>;
+
+/** A clicker sends a key's place, not its letter: its `.` types `:` on AZERTY, and its `b` no Latin letter on Arabic. */
+export function commandFor({
+  key,
+  code,
+  shiftKey,
+  ctrlKey,
+  altKey,
+  metaKey,
+  repeat,
+}: Key): Command | undefined {
+  if (ctrlKey || altKey || metaKey) return undefined;
+  const name = /^Key/.test(code) && !/^[ -~]$/.test(key) ? code.slice(3).toLowerCase() : key.toLowerCase();
+  const command =
+    name === 'q' && shiftKey
+      ? { type: 'end' as const }
+      : (byKey[name] ?? (code === 'Period' ? blank : undefined));
+  // A held key may run through slides, but must not flicker the screen or a tool.
+  return repeat && command !== next && command !== back ? undefined : command;
+}
