@@ -10,7 +10,7 @@ import { Section } from './parts/section';
 import { SampleMark } from './parts/text';
 import styles from './testimonials.module.css';
 
-function Stars({ rating }: { rating: number }): ReactNode {
+export function Stars({ rating }: { rating: number }): ReactNode {
   return (
     <span role="img" aria-label={t('blocks.rating', { rating })} className={styles.stars}>
       {[1, 2, 3, 4, 5].map((star) => (
@@ -20,7 +20,7 @@ function Stars({ rating }: { rating: number }): ReactNode {
   );
 }
 
-function Monogram({ name }: { name: string }): ReactNode {
+export function Monogram({ name }: { name: string }): ReactNode {
   const initials = name.match(/(?<!\S)\p{L}/gu) ?? [];
   return <span aria-hidden>{initials.length > 1 ? [initials[0], initials.at(-1)] : initials}</span>;
 }

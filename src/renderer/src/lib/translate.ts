@@ -8,6 +8,7 @@ import { kiosk } from './messages/kiosk';
 import { resources } from './messages/resources';
 import { search } from './messages/search';
 import { shell } from './messages/shell';
+import { slides } from './messages/slides';
 import { selfCheck, shortlist, takeAway } from './messages/visit';
 
 /** All interface text that a visitor reads. The pages' own words are content, in `resources/content`. */
@@ -25,6 +26,7 @@ const messages = {
   selfCheck,
   shortlist,
   takeAway,
+  slides,
 };
 
 export const t = createTranslator({ locale: 'en', messages });

@@ -9,12 +9,7 @@ import { Section } from '../parts/section';
 import { IconTile, ItemText } from '../parts/text';
 import styles from './diagram.module.css';
 import type { FigureProps } from './figure';
-import { Flow } from './flow';
-import { Layers } from './layers';
-import { Scene } from './scene';
-import { Wheel } from './wheel';
-
-const figures = { hub: Wheel, cycle: Wheel, layers: Layers, flow: Flow, scene: Scene };
+import { figures } from './figures';
 
 export function Diagram({ block }: { block: BlockOf<'diagram'> }): ReactNode {
   const { items } = block;

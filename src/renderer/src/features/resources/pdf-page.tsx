@@ -1,7 +1,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { keepPainted } from './paint-page';
-import { readPassages, type Passage } from './page-text';
+import { readPassages, type Passage } from '@/lib/pdf/page-text';
 import styles from './viewer.module.css';
 
 interface Props {

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { toast } from 'sonner';
 import type { Collections } from '@shared/content/collections';
 import { invoke } from '@/lib/bridge';
+import { openPdf } from '@/lib/pdf/open-pdf';
 import { t } from '@/lib/translate';
 
 export type Resource = Collections['resources'][number];
@@ -24,9 +25,7 @@ export async function saveCopy(resource: Resource): Promise<void> {
 }
 
 async function open({ id }: Resource, signal: AbortSignal): Promise<OpenPdf> {
-  const [file, { parsePdf }] = await Promise.all([invoke('resources.read', { id }), import('./parse-pdf')]);
-  if (!file.ok) throw new Error(`The file is ${file.error}`);
-  const document = await parsePdf(file.value, signal);
+  const document = await openPdf(id, signal);
   return { document, firstPage: await document.getPage(1) };
 }
 

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { t } from '@/lib/translate';
+import type { FigureProps } from '../../diagram/figure';
+import { figures } from '../../diagram/figures';
+import type { LayoutProps } from '../layout-props';
+import { Emblem, EntryWords, Header, TouchHint } from '../parts';
+import styles from './diagram.module.css';
+
+export function Diagram({
+  heading,
+  content,
+  choice,
+  onChoose,
+  isOnPaper,
+}: LayoutProps<'diagram'>): ReactNode {
+  const { diagram } = content;
+  const { items, layout } = diagram;
+  const lit = items.find((node) => node.lit);
+  const chosen = isOnPaper ? lit : (items.find(({ id }) => id === choice) ?? lit ?? items[0]);
+  const Figure = figures[layout];
+  const buttonFor: FigureProps['buttonFor'] = ({ id }) => ({
+    type: 'button',
+    'aria-pressed': id === chosen?.id,
+    onClick: () => onChoose(id),
+  });
+
+  return (
+    <div className={styles.diagram} data-layout={layout} data-paper={isOnPaper}>
+      <Header heading={heading} />
+      <div className={styles.figure}>
+        <Figure
+          block={diagram}
+          chosenIndex={items.findIndex((node) => node === chosen)}
+          buttonFor={buttonFor}
+        />
+      </div>
+      {isOnPaper ? (
+        <ul className={styles.legend}>
+          {items.map(({ id, title, text, points }) => (
+            <li key={id}>
+              <EntryWords entry={{ id, title: layout === 'flow' ? undefined : title, text, points }} />
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <div className={styles.explanation}>
+          <div aria-live="polite" className={styles.details}>
+            {items.map((node) => (
+              <div key={node.id} inert={node !== chosen}>
+                <Emblem entry={node} />
+                <EntryWords entry={node} />
+              </div>
+            ))}
+          </div>
+          <TouchHint>{t('blocks.touchHint')}</TouchHint>
+        </div>
+      )}
+    </div>
+  );
+}

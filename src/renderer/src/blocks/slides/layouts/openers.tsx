@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import { BrandMark } from '@/ui/brand-mark';
+import { CompanyMark } from '../../parts/company-mark';
+import type { LayoutProps } from '../layout-props';
+import { Header, Picture } from '../parts';
+import styles from './openers.module.css';
+
+export function Title({ heading, content: { prospect, art } }: LayoutProps<'title'>): ReactNode {
+  const { 'brand.name': brand, 'event.name': event } = useSite(({ settings }) => settings);
+  return (
+    <div className={styles.opener}>
+      <div className={styles.cover}>
+        <p className={styles.brand}>
+          <BrandMark />
+          {brand}
+        </p>
+        <Header heading={heading} />
+        <div className={styles.audience}>
+          {prospect?.logo && <CompanyMark company={{ id: prospect.name, logo: prospect.logo }} />}
+          <p>
+            {prospect?.name ? t('slides.preparedFor') : event} <strong>{prospect?.name}</strong>
+          </p>
+        </div>
+      </div>
+      <Picture art={art} />
+    </div>
+  );
+}
+
+export function Hero({ heading, content: { art, facts } }: LayoutProps<'hero'>): ReactNode {
+  return (
+    <div className={styles.opener}>
+      <div className={styles.words}>
+        <Header heading={heading} />
+        {facts.length > 0 && (
+          <div className={styles.facts}>
+            {facts.map(({ id, value, label }) => (
+              <p key={id}>
+                <strong>{value}</strong> {label}
+              </p>
+            ))}
+          </div>
+        )}
+      </div>
+      <Picture art={art} />
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { LayoutProps } from '../layout-props';
+import { Beside, Header, Picture, Points } from '../parts';
+import styles from './text.module.css';
+
+function Paragraphs({ of }: { of: string[] }): ReactNode {
+  return of.map((paragraph, index) => (
+    <p key={index} className={styles.paragraph}>
+      {paragraph}
+    </p>
+  ));
+}
+
+export function Statement({ heading, content }: LayoutProps<'statement'>): ReactNode {
+  return (
+    <div className={styles.statement} data-titled={Boolean(heading.title)}>
+      <Header heading={heading} />
+      <Paragraphs of={content.paragraphs} />
+      <Points points={content.points} />
+    </div>
+  );
+}
+
+export function Prose({ heading, content }: LayoutProps<'prose'>): ReactNode {
+  return (
+    <Beside heading={heading} art={content.art}>
+      <div className={styles.prose}>
+        <Paragraphs of={content.paragraphs} />
+        <Points points={content.points} />
+      </div>
+    </Beside>
+  );
+}
+
+export function Media({ heading, content }: LayoutProps<'media'>): ReactNode {
+  return (
+    <div className={styles.media} data-side={content.artSide}>
+      <div className={styles.words}>
+        <Header heading={heading} />
+        <Paragraphs of={content.paragraphs} />
+        <Points points={content.points} />
+      </div>
+      <Picture art={content.art} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Quote as QuoteMark } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '@/lib/translate';
+import { Monogram, Stars } from '../../testimonials';
+import type { LayoutProps } from '../layout-props';
+import { Emblem, EntryName, Sample, Stacked } from '../parts';
+import styles from './voices.module.css';
+
+export function Quote({ heading, content: { testimonial } }: LayoutProps<'quote'>): ReactNode {
+  const { quote, name, position, company, image, rating } = testimonial;
+  return (
+    <Stacked heading={heading}>
+      <figure className={styles.testimonial}>
+        <QuoteMark />
+        <blockquote>
+          <p>{quote}</p>
+        </blockquote>
+        <figcaption>
+          {image ? <img src={image} alt="" /> : <Monogram name={name} />}
+          <p>
+            <strong>
+              {name} <Sample of={testimonial} />
+            </strong>{' '}
+            {position}, {company}
+          </p>
+          <Stars rating={rating} />
+        </figcaption>
+      </figure>
+    </Stacked>
+  );
+}
+
+export function Story({ heading, content: { story } }: LayoutProps<'story'>): ReactNode {
+  const entry = { id: story.id, label: story.industry, title: story.name, company: story };
+  return (
+    <Stacked heading={heading}>
+      <div className={styles.story}>
+        <div className={styles.account}>
+          <div className={styles.client}>
+            <Emblem entry={entry} />
+            <EntryName entry={entry} />
+          </div>
+          {(['project', 'results'] as const).map((field) => (
+            <p key={field}>
+              <strong>{t(`blocks.story.${field}`)}</strong> {story[field]}
+            </p>
+          ))}
+        </div>
+        <figure data-tone="bright">
+          <QuoteMark />
+          <blockquote>
+            <p>{story.testimonial}</p>
+          </blockquote>
+          <figcaption>{story.representative}</figcaption>
+        </figure>
+      </div>
+    </Stacked>
+  );
+}

@@ -1,0 +1,101 @@
+import { memo, useRef, useState, type ComponentType, type ReactNode } from 'react';
+import type { Content, Slide } from '@shared/tours/slide';
+import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
+import { BrandMark } from '@/ui/brand-mark';
+import { useFit } from './fit';
+import type { LayoutProps } from './layout-props';
+import { Call } from './layouts/call';
+import { Diagram } from './layouts/diagram';
+import { Figures } from './layouts/figures';
+import { List } from './layouts/list';
+import { Hero, Title } from './layouts/openers';
+import { Panel } from './layouts/panel';
+import { Pdf } from './layouts/pdf';
+import { Steps } from './layouts/steps';
+import { Table } from './layouts/table';
+import { Media, Prose, Statement } from './layouts/text';
+import { Quote, Story } from './layouts/voices';
+import styles from './slide-view.module.css';
+
+const layouts: { [Layout in Content['layout']]: ComponentType<LayoutProps<Layout>> } = {
+  title: Title,
+  pdf: Pdf,
+  hero: Hero,
+  statement: Statement,
+  prose: Prose,
+  media: Media,
+  list: List,
+  steps: Steps,
+  figures: Figures,
+  panel: Panel,
+  table: Table,
+  diagram: Diagram,
+  quote: Quote,
+  story: Story,
+  call: Call,
+};
+
+interface Props {
+  slide: Slide;
+  /** A diagram's chosen node, or the enlarged part of a PDF page. One that the slide lacks is ignored. */
+  choice?: string;
+  /** Without it, the slide keeps its own choice. */
+  onChoose?: (nodeId: string) => void;
+  /** For thumbnails: nothing can be touched or focused. */
+  isStill?: boolean;
+  /** Still, and with all that a touch would reveal written out. */
+  isOnPaper?: boolean;
+}
+
+function Footer({ slide: { topic, part, parts } }: { slide: Slide }): ReactNode {
+  const brand = useSite(({ settings }) => settings['brand.name']);
+  return (
+    <footer className={styles.footer}>
+      <BrandMark />
+      <strong>{brand}</strong>
+      <span className={styles.topic}>{topic}</span>
+      {parts > 1 && <span className={styles.part}>{t('slides.part', { part, parts })}</span>}
+    </footer>
+  );
+}
+
+function Canvas({ slide, choice, onChoose, isStill = false, isOnPaper = false }: Props): ReactNode {
+  const { content, heading, tone } = slide;
+  const stage = useRef<HTMLDivElement>(null);
+  const isFitted = useFit(stage, slide);
+  const [ownChoice, setOwnChoice] = useState<string>();
+  const [isDrawing, setDrawing] = useState(content.layout === 'pdf');
+  const Layout = layouts[content.layout] as ComponentType<LayoutProps<Content['layout']>>;
+
+  return (
+    <div
+      data-slide={content.layout}
+      data-tone={tone}
+      aria-busy={!isFitted || isDrawing}
+      // Inert text would be left out of a PDF's tags.
+      inert={isStill && !isOnPaper}
+      className={styles.frame}
+    >
+      <div className={styles.canvas}>
+        <div ref={stage} className={styles.stage}>
+          <Layout
+            heading={heading}
+            content={content}
+            choice={onChoose ? choice : (choice ?? ownChoice)}
+            onChoose={onChoose ?? setOwnChoice}
+            isOnPaper={isOnPaper}
+            onDrawing={setDrawing}
+          />
+        </div>
+        {content.layout !== 'title' && <Footer slide={slide} />}
+      </div>
+    </div>
+  );
+}
+
+/** A 1920×1080 canvas, scaled to its parent's width. */
+export const SlideView = memo(function SlideView(props: Props): ReactNode {
+  const { stopId, part, title, content } = props.slide;
+  return <Canvas key={[stopId, part, title, content.layout].join()} {...props} />;
+});

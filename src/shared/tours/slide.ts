@@ -1,0 +1,63 @@
+import type { BlockOf } from '../content/blocks';
+import type { Collections } from '../content/collections';
+import type { Point } from '../content/parts';
+import type { ArtName, IconName } from '../content/pictures';
+import type { PublicTour } from './tour';
+
+export interface Heading {
+  eyebrow?: string;
+  title?: string;
+  intro?: string;
+}
+
+/** One of a list, whatever kind of block the list came from. */
+export interface Entry {
+  id: string;
+  label?: string;
+  title?: string;
+  text?: string;
+  points?: Point[];
+  icon?: IconName;
+  art?: ArtName;
+  accent?: BlockOf<'cards'>['items'][number]['accent'];
+  price?: string;
+  unit?: string;
+  company?: { id: string; logo?: string; sample: boolean };
+}
+
+export type ListLook = 'boxes' | 'lead' | 'open' | 'rows' | 'ticks' | 'index' | 'chips' | 'logos' | 'seals';
+
+type Figures = BlockOf<'stats'>['items'];
+
+/** The site's many kinds of block come down to these few layouts. */
+export type Content =
+  | { layout: 'title'; prospect: PublicTour['prospect']; art: ArtName }
+  | { layout: 'pdf'; resourceId: string; page: number }
+  | { layout: 'hero'; art: ArtName; facts: Figures }
+  | { layout: 'statement'; paragraphs: string[]; points: Point[] }
+  | { layout: 'prose'; paragraphs: string[]; points: Point[]; art: ArtName }
+  | { layout: 'media'; paragraphs: string[]; points: Point[]; art: ArtName; artSide: 'start' | 'end' }
+  | { layout: 'list'; look: ListLook; entries: Entry[]; art: ArtName; note?: string }
+  | { layout: 'steps'; look: BlockOf<'steps'>['layout']; entries: Entry[]; firstNumber: number; art: ArtName }
+  | { layout: 'figures'; figures: Figures }
+  | { layout: 'panel'; tabs: Entry[]; panel: BlockOf<'panels'>['items'][number] }
+  | { layout: 'table'; columns: Point[]; rows: BlockOf<'table'>['rows'] }
+  | { layout: 'diagram'; diagram: BlockOf<'diagram'> }
+  | { layout: 'quote'; testimonial: Collections['testimonials'][number] }
+  | { layout: 'story'; story: Collections['stories'][number] }
+  | { layout: 'call'; reach: 'card' | 'hotline'; points: Point[] };
+export type ContentOf<Layout extends Content['layout']> = Extract<Content, { layout: Layout }>;
+
+export interface Slide {
+  stopId: string;
+  /** Which of its stop's slides this is, from 1 to `parts`. */
+  part: number;
+  parts: number;
+  /** A short name, for the overview and the lead. The parts of a stop share it. */
+  title: string;
+  /** The page that it comes from, for the footer. */
+  topic?: string;
+  tone: 'dark' | 'raised' | 'light' | 'bright' | 'alarm';
+  heading: Heading;
+  content: Content;
+}

@@ -1,0 +1,182 @@
+import type { Block, BlockOf } from '../content/blocks';
+import type { Collections } from '../content/collections';
+import type { Point } from '../content/parts';
+import type { ArtName } from '../content/pictures';
+import type { Content, ContentOf, Entry, ListLook } from './slide';
+import { paragraphsOf, splitEvenly, type Room } from './split';
+
+type StepsLook = BlockOf<'steps'>['layout'];
+
+/** Found by looking at slides: with this much, body text keeps its full size. */
+const rooms = {
+  boxes: { items: 6, letters: 860 },
+  pictures: { items: 3, letters: 600 },
+  lead: { items: 5, letters: 860 },
+  open: { items: 4, letters: 720 },
+  rows: { items: 5, letters: 760 },
+  ticks: { items: 8, letters: 860 },
+  index: { items: 12, letters: 700 },
+  chips: { items: 16, letters: 300 },
+  logos: { items: 12, letters: 400 },
+  seals: { items: 6, letters: 480 },
+  track: { items: 5, letters: 560 },
+  timeline: { items: 5, letters: 700 },
+  phases: { items: 4, letters: 800 },
+  columns: { items: 6, letters: 820 },
+  figures: { items: 4, letters: 320 },
+  table: { items: 6, letters: 760 },
+  statement: { items: 3, letters: 320 },
+  prose: { items: 7, letters: 640 },
+  media: { items: 6, letters: 520 },
+  call: { items: 4, letters: 300 },
+} satisfies Record<string, Room>;
+
+/** A point starts a line of its own, and so leaves part of one empty. */
+const lettersOfPoint = ({ text }: Point) => text.length + 15;
+
+function lettersOf({ label, title, text, points = [] }: Entry): number {
+  return points.reduce((sum, point) => sum + lettersOfPoint(point), [label, title, text].join('').length);
+}
+
+function lists(look: ListLook, entries: Entry[], art: ArtName, note?: string): Content[] {
+  const room = rooms[look === 'boxes' && entries.some((entry) => entry.art) ? 'pictures' : look];
+  return splitEvenly(entries, room, lettersOf).map((run, index) => ({
+    layout: 'list',
+    // Only the first card of all leads.
+    look: look === 'lead' && (index > 0 || run.length === 1) ? 'boxes' : look,
+    entries: run,
+    art,
+    note,
+  }));
+}
+
+function steps(look: StepsLook, entries: Entry[], art: ArtName): Content[] {
+  return splitEvenly(entries, rooms[look], lettersOf).map((run, index, runs) => ({
+    layout: 'steps',
+    look,
+    entries: run,
+    firstNumber: runs.slice(0, index).flat().length + 1,
+    art,
+  }));
+}
+
+type Words = Pick<ContentOf<'prose'>, 'paragraphs' | 'points'>;
+
+function words({ text, points = [] }: { text: string; points?: Point[] }, room: Room): Words[] {
+  const passages = [...paragraphsOf(text, room.letters), ...points];
+  return splitEvenly(passages, room, (one) =>
+    typeof one === 'string' ? one.length : lettersOfPoint(one),
+  ).map((run) => ({
+    paragraphs: run.filter((one) => typeof one === 'string'),
+    points: run.filter((one) => typeof one !== 'string'),
+  }));
+}
+
+function prose(block: BlockOf<'prose'>, art: ArtName): Content[] {
+  const text: Content[] =
+    block.layout === 'statement'
+      ? words(block, rooms.statement).map((run) => ({ layout: 'statement', ...run }))
+      : words(block, rooms.prose).map((run) => ({ layout: 'prose', ...run, art }));
+  const badges = (block.badges ?? []).map(({ id, value, label }) => ({ id, title: value, text: label }));
+  return [...text, ...lists('seals', badges, art)];
+}
+
+function calls({ layout, points = [] }: BlockOf<'cta'>): Content[] {
+  const runs = points.length > 0 ? splitEvenly(points, rooms.call, lettersOfPoint) : [[]];
+  return runs.map((run) =>
+    layout === 'band'
+      ? { layout: 'statement', paragraphs: [], points: run }
+      : { layout: 'call', reach: layout === 'emergency' ? 'hotline' : 'card', points: run },
+  );
+}
+
+const cardLooks = { grid: 'boxes', bento: 'lead', open: 'open', rows: 'rows', index: 'index' } as const;
+const checklistLooks = { split: 'rows', columns: 'ticks', chips: 'chips' } as const;
+
+/** What each of a block's slides holds: nothing, if its list is empty. `art` is its page's picture. */
+export function splitBlock(block: Block, collections: Collections, art: ArtName): Content[] {
+  switch (block.kind) {
+    case 'hero':
+      return [{ layout: 'hero', art: block.art, facts: block.facts ?? [] }];
+    case 'prose':
+      return prose(block, art);
+    case 'media':
+      return words(block, rooms.media).map((run) => ({
+        layout: 'media',
+        ...run,
+        art: block.art,
+        artSide: block.artSide,
+      }));
+    case 'cards':
+      return lists(cardLooks[block.layout], block.items, art);
+    case 'checklist':
+      return lists(checklistLooks[block.layout], block.items, art);
+    case 'faq':
+      return lists(
+        block.layout === 'cards' ? 'boxes' : 'rows',
+        block.items.map((item) => ({ ...item, icon: 'circle-help' })),
+        art,
+      );
+    case 'pricing':
+      return lists('boxes', block.items, art, block.note);
+    case 'steps':
+      return steps(block.layout, block.items, art);
+    case 'stats':
+      return splitEvenly(block.items, rooms.figures, ({ value, label }) => value.length + label.length).map(
+        (figures) => ({ layout: 'figures', figures }),
+      );
+    case 'panels': {
+      const tabs = block.items.map(({ id, title, icon }) => ({ id, title, icon }));
+      return block.items.map((panel) => ({ layout: 'panel', tabs, panel }));
+    }
+    case 'table':
+      return splitEvenly(block.rows, rooms.table, ({ cells }) =>
+        cells.reduce((sum, { text }) => sum + text.length, 0),
+      ).map((rows) => ({ layout: 'table', columns: block.columns, rows }));
+    case 'diagram':
+      return [{ layout: 'diagram', diagram: block }];
+    case 'cta':
+      return calls(block);
+    case 'emergency':
+      return [{ layout: 'call', reach: 'hotline', points: [] }, ...steps('columns', block.items, art)];
+    case 'contact':
+    case 'take-away':
+      return [{ layout: 'call', reach: 'card', points: [] }];
+    case 'self-check':
+      return lists(
+        'open',
+        block.pillars.map(({ id, title, icon, questions }) => ({ id, title, icon, points: questions })),
+        art,
+      );
+    case 'testimonials':
+      return collections.testimonials
+        .slice(0, block.limit)
+        .map((testimonial) => ({ layout: 'quote', testimonial }));
+    case 'stories':
+      return collections.stories.map((story) => ({ layout: 'story', story }));
+    case 'logos':
+      return lists(
+        'logos',
+        collections.clients.map((company) => ({ id: company.id, title: company.name, company })),
+        art,
+      );
+    case 'directory':
+      return lists(
+        'boxes',
+        collections.vendors.map((company) => ({
+          id: company.id,
+          label: company.partnership,
+          title: company.name,
+          text: company.description,
+          company,
+        })),
+        art,
+      );
+    case 'downloads':
+      return lists(
+        'ticks',
+        collections.resources.map(({ id, title, icon }) => ({ id, title, icon })),
+        art,
+      );
+  }
+}
