@@ -21,6 +21,12 @@ export async function frameMs(page: Page) {
   return median(stamps.slice(1).map((time, index) => time - stamps[index]));
 }
 
+export const untilIdle = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    await new Promise(requestIdleCallback);
+  });
+
 export function report(name: string, value: number, unit: string) {
   console.log(`    ${name}: ${value.toFixed(2)} ${unit}`);
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { projectRoot, visit } from '../tests/support/launch';
 import { site } from '../tests/support/site';
 import { test } from '../tests/support/stand';
 import { tap } from '../tests/support/touch';
-import { frameMs, hold, median, percentile, report } from './figures';
+import { frameMs, hold, median, percentile, report, untilIdle } from './figures';
 
 /** Element Timing gives the moments at which a heading was painted, and then shown on the screen. */
 function watchHeadings() {
@@ -23,12 +23,6 @@ function watchHeadings() {
       window.paints.push({ paintTime, renderTime, tappedAt: window.tappedAt });
   }).observe({ type: 'element' });
 }
-
-const untilIdle = (page: Page) =>
-  page.evaluate(async () => {
-    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    await new Promise(requestIdleCallback);
-  });
 
 test('a tap paints the next page', async ({ stand }) => {
   const { page } = await stand.open({ size: 'screen' });

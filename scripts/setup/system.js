@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { isRoot, run, say, stop, succeeds, toStderr } from '../lib/shell.js';
 
 /** Newer releases have renamed two of them. */
@@ -10,10 +10,17 @@ const libraries = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', '
 const displayPrograms = { xvfb: 'Xvfb', xauth: 'xauth', openbox: 'openbox', xdotool: 'xdotool' };
 
 /** The tests open a bundle with age itself, which takes a passphrase only from the terminal that script gives it. */
-const testPrograms = { age: 'age', bsdutils: 'script' };
+const bundlePrograms = { age: 'age', bsdutils: 'script' };
+
+/** Xvfb shows Electron one display, so the journeys with a projector use Xorg and a dummy card. */
+const projectorPrograms = {
+  'xserver-xorg-video-dummy': '/usr/lib/xorg/modules/drivers/dummy_drv.so',
+  'x11-xserver-utils': 'xrandr',
+};
 
 /** @param {string} program */
-const isInstalled = (program) => succeeds(['sh', '-c', `command -v ${program}`]);
+const isInstalled = (program) =>
+  isAbsolute(program) ? existsSync(program) : succeeds(['sh', '-c', `command -v ${program}`]);
 
 /**
  * @param {string} purpose
@@ -60,7 +67,9 @@ async function ensureSandbox(electron) {
  */
 export async function ensureSystem(electron, virtualDisplay) {
   if (process.platform !== 'linux') return;
-  const programs = virtualDisplay ? Object.entries({ ...displayPrograms, ...testPrograms }) : [];
+  const programs = virtualDisplay
+    ? Object.entries({ ...displayPrograms, ...bundlePrograms, ...projectorPrograms })
+    : [];
   const missing = [
     ...missingLibraries(electron),
     ...programs.filter(([, program]) => !isInstalled(program)).map(([name]) => name),

@@ -4,9 +4,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { channels, levels, type Channel } from '@shared/ipc';
 import { dispatch } from '../../src/main/ipc/dispatch';
 import { createHandlers } from '../../src/main/ipc/handlers';
+import { Presenter } from '../../src/main/presenting/presenter';
 import { filesHolding, servicesOn, storedIn } from '../support/desk';
 import { temporaryFolder } from '../support/folders';
-import { allowedCallers } from '../support/ipc-rules';
+import { allowedCallers, roles } from '../support/ipc-rules';
 import { chatDraft, consent, contactDraft } from '../support/leads';
 
 async function setUp({ isKiosk = false } = {}) {
@@ -20,7 +21,7 @@ async function setUp({ isKiosk = false } = {}) {
     openInBrowser: vi.fn(),
     askWhereToSave: vi.fn(),
   };
-  const handlers = createHandlers(services, desktop);
+  const handlers = createHandlers(services, desktop, new Presenter(services, {}));
   const visitor = { role: 'visitor', level: 'anyone' };
   const call = (channel: Channel, input?: unknown, caller = visitor) =>
     dispatch(handlers, channel, caller, input);
@@ -28,7 +29,7 @@ async function setUp({ isKiosk = false } = {}) {
 }
 
 describe('who may call what', () => {
-  const callers = ['visitor', 'staff'].flatMap((role) => levels.map((level) => ({ role, level })));
+  const callers = roles.flatMap((role) => levels.map((level) => ({ role, level })));
 
   test.each(Object.keys(channels))('%s', async (channel) => {
     const allowed: string[] = [];

@@ -1,16 +1,26 @@
-const visitor = ['visitor:anyone', 'visitor:editor', 'visitor:admin'];
-const staff = ['staff:anyone', 'staff:editor', 'staff:admin'];
-const editor = ['visitor:editor', 'visitor:admin'];
-const admin = ['staff:admin'];
+const from = (roles: string[], lowest: string) => {
+  const levels = ['anyone', 'presenter', 'editor', 'admin'];
+  return roles.flatMap((role) => levels.slice(levels.indexOf(lowest)).map((level) => `${role}:${level}`));
+};
+
+export const roles = ['visitor', 'staff', 'audience', 'speaker', 'print'];
+
+const everyone = from(roles, 'anyone');
+const visitor = from(['visitor'], 'anyone');
+const staff = from(['staff'], 'anyone');
+const editor = from(['visitor'], 'editor');
+const presenter = from(['staff'], 'presenter');
+const admin = from(['staff'], 'admin');
+const stage = from(['audience', 'speaker'], 'presenter');
 
 /** Written out apart from the IPC table, so that loosening a rule takes two edits. */
 export const allowedCallers: Record<string, string[]> = {
-  'site.get': visitor,
+  'site.get': everyone,
   'site.openSocial': visitor,
   'content.edit': editor,
   'content.revert': editor,
   'content.upload': editor,
-  'resources.read': visitor,
+  'resources.read': everyone,
   'resources.save': visitor,
   'leads.submit': visitor,
   'leads.list': admin,
@@ -32,6 +42,29 @@ export const allowedCallers: Record<string, string[]> = {
   'desk.backUp': admin,
   'desk.startMirror': admin,
   'desk.stopMirror': admin,
+  'leads.capture': [...presenter, ...stage],
+  'tours.list': presenter,
+  'tours.save': presenter,
+  'tours.remove': presenter,
+  'tours.restore': presenter,
+  'tours.reorder': presenter,
+  'tours.uploadLogo': presenter,
+  'tours.saveHandout': presenter,
+  'tours.present': presenter,
+  'tours.buildForLead': admin,
+  'stage.view': stage,
+  'stage.move': stage,
+  'stage.ink': stage,
+  'stage.draw': stage,
+  'stage.draft': stage,
+  'stage.keepDraft': stage,
+  'stage.scan': stage,
+  'stage.swap': stage,
+  'stage.end': stage,
+  'stage.notes': from(['speaker'], 'presenter'),
+  'settings.set': admin,
+  'pin.setPresenter': admin,
+  'staff.access': staff,
   'pin.status': [...visitor, ...staff],
   'pin.create': [...visitor, ...staff],
   'pin.unlock': [...visitor, ...staff],

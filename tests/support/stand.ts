@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
@@ -57,8 +57,18 @@ export class Stand {
     return JSON.parse(readFileSync(file, 'utf8')).leads;
   }
 
-  async tearDown() {
+  /** Quicker than `configure`, which runs a command for each. */
+  storeSettings(values: Record<string, string | number | boolean>) {
+    mkdirSync(this.dataDir, { recursive: true });
+    writeFileSync(join(this.dataDir, 'settings.json'), JSON.stringify({ formatVersion: 1, values }));
+  }
+
+  async closeAll() {
     await Promise.all([...this.#running].map((app) => app.close()));
+  }
+
+  async tearDown() {
+    await this.closeAll();
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 5 });
   }
 }

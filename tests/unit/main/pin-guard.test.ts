@@ -75,3 +75,20 @@ test.each(['', '{}', '{"formatVersion":1,"hash":'])(
     expect(await guard.verify('2222')).toMatchObject({ ok: true });
   },
 );
+
+test('the presenter’s PIN opens only where it is allowed, and earns no free guesses at the admin’s', async () => {
+  const { guard, guessWrong } = await withPin();
+  const asStaff = (pin: string) => guard.verify(pin, { orPresenter: true });
+  expect(await guard.setPresenter('482913')).toEqual({ ok: false, error: 'same-as-admin' });
+  await guard.setPresenter('7777');
+  expect(await asStaff('482913')).toEqual({ ok: true, value: 'admin' });
+  expect(await guard.verify('7777')).toMatchObject({ ok: false });
+
+  await guessWrong(1);
+  expect(await asStaff('7777')).toEqual({ ok: true, value: 'presenter' });
+  await guessWrong(1);
+  expect(guard.status().waitMs).toBe(5000);
+
+  await guard.setPresenter();
+  expect(guard.hasPresenterPin).toBe(false);
+});

@@ -1,4 +1,4 @@
-import { memo, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { StageView } from '@shared/tours/channels';
 import { SlideView } from '@/blocks/slides/slide-view';
 import { InkLayer } from './ink-layer';
@@ -9,7 +9,6 @@ import { useSwipe } from './swipe';
 /** Long enough for the new slide to be on the screen. */
 const drawAheadAfterMs = 120;
 
-const SteadySlide = memo(SlideView);
 const choose = (choice: string) => act({ type: 'choose', choice });
 
 /** The slide on show, as large as its parent allows. Its neighbours are drawn unseen, so that a click only uncovers one. */
@@ -27,8 +26,8 @@ export function LiveSlide({ view }: { view: StageView }): ReactNode {
         {slides.map(
           (slide, place) =>
             (place === index || Math.abs(place - settled) <= 1) && (
-              <div key={`${id} ${place}`} data-on-show={place === index}>
-                <SteadySlide
+              <div key={`${id} ${place}`} data-place={`${id} ${place}`} data-on-show={place === index}>
+                <SlideView
                   slide={slide}
                   choice={place === index ? view.choice : undefined}
                   onChoose={choose}

@@ -1,0 +1,239 @@
+import { expect } from '@playwright/test';
+import { seriousFindings } from '../support/accessibility';
+import { button, field, toasts } from '../support/journeys';
+import { overflowOf } from '../support/overflow';
+import { scanBadge } from '../support/scanner';
+import { xdotool } from '../support/screen';
+import { bundledTour, bundledTourIds, focus, press, slideOn, windowOf, windowsShown } from '../support/stage';
+import { attractScreen, test } from '../support/stand';
+import { swipe, tap } from '../support/touch';
+import { plugProjector, startTwoDisplays, unplugProjector } from '../support/two-displays';
+
+const presenting = (tour: string, ...flags: string[]) => ({
+  args: ['--present', tour, ...flags],
+  size: 'natural' as const,
+});
+const placeOn = (page) => page.evaluate(async () => (await window.vitrine.invoke('stage.view')).place.index);
+
+test.describe('with a laptop and a projector', () => {
+  test.skip(process.platform !== 'linux', 'The two displays are an X server’s.');
+  const [laptop, projector] = [
+    { x: 0, width: 1366 },
+    { x: 1366, width: 1920 },
+  ];
+  let stopDisplays: () => Promise<void>;
+  test.beforeEach(async ({ stand }) => void (stopDisplays = await startTwoDisplays(stand.scratch)));
+  test.afterEach(async ({ stand }) => {
+    await stand.closeAll();
+    await stopDisplays();
+  });
+
+  test('a clicker runs the tour from either window, and the notes stay with the speaker', async ({
+    stand,
+  }) => {
+    const tour = bundledTour('zero-trust');
+    const { app } = await stand.open(presenting('zero-trust'));
+    const [audience, speaker] = [await windowOf(app, 'audience'), await windowOf(app, 'speaker')];
+    await expect
+      .poll(() => windowsShown(app))
+      .toEqual({ audience: expect.objectContaining(projector), speaker: expect.objectContaining(laptop) });
+    const expectSlide = (number: number) =>
+      expect(speaker.getByText(`Slide ${number} of ${tour.slides.length}`)).toBeVisible();
+
+    await test.step('the keys', async () => {
+      await audience.evaluate(() => (window.isSamePage = true));
+      for (const role of ['audience', 'speaker']) {
+        await focus(app, role);
+        press('Next', 'Right', 'space', 'Prior', 'F5', 'Escape');
+        await expectSlide(3);
+        press('End');
+        await expectSlide(tour.slides.length);
+        press('Home');
+        await expectSlide(1);
+      }
+      expect(await audience.evaluate(() => window.isSamePage)).toBe(true);
+      for (const [blanks, unblanks] of [
+        ['b', 'b'],
+        ['period', 'Next'],
+      ]) {
+        press(blanks);
+        await expect(slideOn(audience)).toBeHidden();
+        press(unblanks);
+        await expect(slideOn(audience)).toContainText(tour.name);
+      }
+    });
+
+    await test.step('the notes', async () => {
+      const [firstLine] = tour.stops[0].notes.split('\n');
+      await expect(speaker.getByRole('region', { name: 'Notes' })).toContainText(firstLine);
+      await expect(speaker.getByRole('region', { name: 'Next slide' })).toContainText(tour.slides[1].title);
+      await expect(speaker.getByRole('timer')).toHaveText(/^\d+:\d\d$/);
+      const heard = await audience.evaluate(() =>
+        Promise.all(
+          ['stage.view', 'site.get', 'stage.notes', 'tours.list'].map((name) =>
+            window.vitrine.invoke(name).catch(String),
+          ),
+        ),
+      );
+      expect(JSON.stringify(heard) + (await audience.content())).not.toContain(firstLine.slice(0, 30));
+      await expect(audience.getByRole('toolbar')).toHaveCount(0);
+      expect(await seriousFindings(speaker)).toEqual([]);
+    });
+
+    await test.step('the overview, a diagram, the pen and the laser', async () => {
+      const diagram = tour.slides.findIndex(({ content }) => content.layout === 'diagram');
+      const node = tour.slides[diagram].content.diagram.items.at(-1);
+      await tap(button(speaker, 'Overview'));
+      await tap(
+        speaker
+          .getByRole('dialog')
+          .getByRole('listitem')
+          .getByRole('button', { name: new RegExp(`^${diagram + 1} `) }),
+      );
+      await expectSlide(diagram + 1);
+      await tap(slideOn(speaker).getByText(node.title, { exact: true }).first());
+      await expect(slideOn(audience)).toContainText(node.text, { useInnerText: true });
+
+      const canvas = speaker.getByRole('region', { name: 'Current slide' });
+      await tap(button(speaker, 'Pen'));
+      await swipe(canvas, { x: -200, y: 20 });
+      await expect(audience.locator('svg[data-tool] polygon')).toHaveCount(1);
+      await tap(button(speaker, 'Laser'));
+      xdotool('mousemove', '400', '380', 'mousemove', '410', '390');
+      await expect(audience.locator('svg[data-tool] circle')).toBeVisible();
+      await tap(button(speaker, 'Laser'));
+      await swipe(canvas, { x: -200, y: 20 });
+      await expectSlide(diagram + 2);
+      await expect(audience.locator('svg[aria-hidden][viewBox="0 0 1920 1080"] > polygon')).toHaveCount(0);
+    });
+
+    await test.step('a question, and one step back', async () => {
+      const place = await placeOn(audience);
+      await focus(app, 'audience');
+      press('s');
+      await speaker.getByRole('searchbox').fill('first hour checklist pdf');
+      await tap(speaker.getByRole('option', { name: /First-Hour Incident Checklist/ }).first());
+      await expect(slideOn(audience)).toHaveAttribute('data-slide', 'pdf');
+      await expect(slideOn(audience)).toHaveAttribute('aria-busy', 'false');
+      press('Next', 'BackSpace');
+      await expect(speaker.locator('header h1')).toHaveText(tour.name);
+      await expectSlide(place + 1);
+    });
+  });
+
+  test('a swap, a crash and an unplugging keep the place, and a half-taken lead', async ({ stand }) => {
+    const tour = bundledTour('overview');
+    const { app } = await stand.open(presenting('overview'));
+    const audience = await windowOf(app, 'audience');
+    let speaker = await windowOf(app, 'speaker');
+    await tap(button(speaker, 'Next'));
+    await tap(button(speaker, 'Swap screens'));
+    await expect.poll(() => windowsShown(app)).toMatchObject({ audience: laptop, speaker: projector });
+    await tap(button(speaker, 'Swap screens'));
+    await expect.poll(() => windowsShown(app)).toMatchObject({ audience: projector, speaker: laptop });
+
+    await focus(app, 'audience');
+    await scanBadge(
+      audience,
+      'BEGIN:VCARD\nVERSION:3.0\nN:Sample;Bob\nEMAIL:bob@client.example\nEND:VCARD\n',
+      'azerty',
+    );
+    await expect(field(speaker, 'E-mail')).toHaveValue('bob@client.example');
+    await expect(slideOn(audience)).toBeVisible();
+    await expect(audience.getByRole('dialog')).toHaveCount(0);
+    await field(speaker, 'Company').fill('Sample Port');
+    await tap(button(speaker, 'Hot'));
+
+    unplugProjector();
+    await expect.poll(() => windowsShown(app)).toEqual({ audience: expect.objectContaining(laptop) });
+    await expect(field(audience, 'Company')).toHaveValue('Sample Port');
+    plugProjector();
+    await expect.poll(() => windowsShown(app)).toMatchObject({ audience: projector, speaker: laptop });
+    speaker = await windowOf(app, 'speaker');
+    await expect(speaker.getByText(/^Slide 2 of/)).toBeVisible();
+    expect(await stand.exportedLeads()).toEqual([]);
+
+    await field(speaker, 'Company').press('Enter');
+    await expect(toasts(speaker)).toContainText('Lead saved');
+    expect(await stand.exportedLeads()).toMatchObject([
+      {
+        ...{
+          source: 'staff',
+          firstName: 'Bob',
+          email: 'bob@client.example',
+          company: 'Sample Port',
+          rating: 'hot',
+        },
+        tour: { name: tour.name, slides: [tour.name, tour.slides[1].title] },
+      },
+    ]);
+
+    // A crash cuts Playwright off from the page, so the new one is read through main.
+    const audienceText = (crash: boolean) =>
+      app.evaluate(async ({ BrowserWindow }, shouldCrash) => {
+        const { webContents } = BrowserWindow.getAllWindows().find((each) =>
+          each.webContents.getURL().includes('audience'),
+        )!;
+        if (shouldCrash) {
+          process.kill(webContents.getOSProcessId(), 'SIGKILL');
+          await new Promise((resolve) => webContents.once('did-finish-load', resolve));
+        }
+        return webContents.executeJavaScript('document.body.innerText');
+      }, crash);
+    const before = await audienceText(false);
+    await audienceText(true);
+    await expect.poll(() => audienceText(false)).toBe(before);
+  });
+});
+
+test('on one display a kiosk’s tour outlasts the idle reset, and ends when it is abandoned', async ({
+  stand,
+}) => {
+  await stand.setPin();
+  stand.storeSettings({ 'kiosk.idleSeconds': 5, 'presenter.idleSeconds': 9, 'kiosk.attractTour': 'telecom' });
+  const { app } = await stand.open(presenting('incident-response', '--kiosk'));
+  const audience = await windowOf(app, 'audience');
+  await swipe(slideOn(audience), { x: -400, y: 0 });
+  await expect.poll(() => placeOn(audience)).toBe(1);
+  expect(Object.keys(await windowsShown(app))).toEqual(['audience']);
+
+  await audience.keyboard.press('c');
+  await audience.keyboard.press('PageDown');
+  await field(audience, 'Name').fill('Sample Visitor');
+  await audience.keyboard.press('Escape');
+  await audience.keyboard.press('Escape');
+  const visitor = await windowOf(app, 'visitor');
+  await visitor.evaluate(() => window.vitrine.invoke('kiosk.reset'));
+  await tap(slideOn(audience));
+  await tap(button(audience, 'Capture lead'));
+  await expect(field(audience, 'Name')).toHaveValue('Sample Visitor');
+
+  await audience.waitForEvent('close', { timeout: 30_000 });
+  await expect(visitor.locator('[data-slide]')).toContainText(bundledTour('telecom').name);
+  expect(Object.keys(await windowsShown(app))).toEqual(['visitor']);
+  await tap(attractScreen(visitor));
+  await expect(visitor.getByRole('banner')).toBeVisible();
+});
+
+test('no slide of a bundled tour overflows, or has small type', async ({ stand }) => {
+  const { app } = await stand.open(presenting('overview'));
+  const audience = await windowOf(app, 'audience');
+  for (const id of bundledTourIds) {
+    const tour = bundledTour(id);
+    for (const [index, { title }] of tour.slides.entries()) {
+      await audience.evaluate((to) => window.vitrine.invoke('stage.move', { type: 'detour', to }), {
+        tour,
+        index,
+      });
+      await expect(
+        audience.locator(`[data-on-show=true][data-place="${id} ${index}"] [data-slide]`),
+      ).toHaveAttribute('aria-busy', 'false');
+      const { faults, smallestText } = await slideOn(audience).evaluate(overflowOf);
+      expect.soft(faults, `${id}: ${title}`).toEqual([]);
+      expect.soft(smallestText, `${id}: ${title}`).toBeGreaterThanOrEqual(22);
+    }
+  }
+  await tap(slideOn(audience));
+  await tap(button(audience, 'End tour'));
+  await expect.poll(async () => Object.keys(await windowsShown(app))).toEqual(['visitor']);
+});

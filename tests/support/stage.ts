@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type ElectronApplication, type Page } from '@playwright/test';
+import { fillBrand } from '@shared/content/fill-brand';
+import { defaultSettings } from '@shared/settings';
+import { slidesOf } from '@shared/tours/slides';
+import { projectRoot } from './launch';
+import { xdotool } from './screen';
+import { site } from './site';
+
+export const bundledTourIds = ['overview', 'zero-trust', 'telecom', 'incident-response'];
+
+export function bundledTour(id: string) {
+  const stored = JSON.parse(readFileSync(join(projectRoot, `resources/content/tours/${id}.json`), 'utf8'));
+  const filled = fillBrand({ tour: stored, site }, defaultSettings('a'));
+  return { ...filled.tour, slides: slidesOf(filled.tour, filled.site) };
+}
+
+export async function windowOf(app: ElectronApplication, role: string): Promise<Page> {
+  const find = () => app.windows().find((page) => page.url().includes(`/${role}.html`));
+  await expect.poll(() => find() !== undefined, { message: `the ${role} window opens` }).toBe(true);
+  await find()!.locator('main').waitFor();
+  return find()!;
+}
+
+/** Each window that is on the screen, by its role: where it is, and whether it has the focus. */
+export function windowsShown(app: ElectronApplication) {
+  return app.evaluate(({ BrowserWindow }) => {
+    const shown = BrowserWindow.getAllWindows().filter((window) => window.isVisible());
+    const role = (window) => /(\w+)\.html/.exec(window.webContents.getURL())?.[1];
+    return Object.fromEntries(
+      shown.map((window) => [role(window), { ...window.getContentBounds(), isFocused: window.isFocused() }]),
+    );
+  });
+}
+
+export async function focus(app: ElectronApplication, role: string) {
+  await app.evaluate(({ BrowserWindow }, name) => {
+    BrowserWindow.getAllWindows()
+      .find(({ webContents }) => webContents.getURL().includes(name))!
+      .focus();
+  }, role);
+  await expect.poll(async () => (await windowsShown(app))[role].isFocused).toBe(true);
+}
+
+export const slideOn = (page: Page) => page.locator('[data-on-show=true] [data-slide]');
+
+/** Real keys, at a pace that no scanner has. */
+export const press = (...keys: string[]) => xdotool('key', '--delay', '300', ...keys);

@@ -1,0 +1,95 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { slidesOf } from '@shared/tours/slides';
+import { tour as tourSchema } from '@shared/tours/tour';
+import { Presenter } from '../../../src/main/presenting/presenter';
+import { tourForLead } from '../../../src/main/presenting/tour-for-lead';
+import { servicesOn } from '../../support/desk';
+import { temporaryFolder } from '../../support/folders';
+import { sampleLead } from '../../support/leads';
+
+async function setUp() {
+  const root = temporaryFolder();
+  const services = await servicesOn(root);
+  const stage = { open: vi.fn(), close: vi.fn(), announce: vi.fn() };
+  const ids = async () => (await servicesOn(root)).tours.all.map(({ id }) => id);
+  return { ...services, ids, stage, presenter: new Presenter(services, stage) };
+}
+
+test('tours are added, reordered, deleted and restored, and stay so', async () => {
+  const { tours, ids } = await setUp();
+  const overview = tours.get('overview');
+  await tours.save({ ...overview, id: 'mine', name: 'Mon Été' });
+  await tours.save({ ...overview, name: 'Changed' });
+  await tours.remove('telecom');
+  await tours.reorder(['mine', 'zero-trust']);
+  expect(await ids()).toEqual(['mine', 'zero-trust', 'overview', 'incident-response']);
+  expect(tours.restorable.map(({ id }) => id)).toEqual(['overview', 'telecom']);
+  expect(tours.find('mon ete').id).toBe('mine');
+
+  for (const id of ['overview', 'telecom', 'mine']) await tours.restore(id);
+  expect(tours.get('overview')).toEqual(overview);
+  expect(await ids()).toHaveLength(5);
+});
+
+test('a tour for a lead has their shortlist, then their weakest pillars, each once', async () => {
+  const { content, tours } = await setUp();
+  const { site } = content;
+  const page = site.pages.find(({ path }) => path.includes('soc'));
+  const [pdf] = site.collections.resources;
+  const [pillar] = site.pages
+    .flatMap(({ blocks }) => blocks)
+    .find(({ kind }) => kind === 'self-check').pillars;
+  const shortlist = [page, pdf, page, { id: 'gone', title: 'Gone' }].map(({ id, title }) => ({
+    id,
+    title,
+    kind: 'service',
+  }));
+  const lead = {
+    ...sampleLead({ company: 'Sample Port' }),
+    shortlist,
+    selfCheck: { pillars: [{ id: pillar.id, title: pillar.title, score: 17 }] },
+  };
+
+  const built = tourSchema.parse(tourForLead(lead, site, tours.all));
+  const sources = built.stops.map(({ source }) => source.blockId ?? source.resourceId ?? source.kind);
+  const advised = site.pages.find(({ path }) => path === pillar.services[0].to);
+  expect(
+    sources.filter((id) => ['title', page.blocks[0].id, pdf.id, advised.blocks[0].id].includes(id)),
+  ).toEqual([...['title', page.blocks[0].id, pdf.id, advised.blocks[0].id]]);
+  expect(built.stops[sources.indexOf(advised.blocks[0].id)].notes).toContain(`17% on ${pillar.title}`);
+  expect(built).toMatchObject({
+    name: 'For Sample Port',
+    prospect: { name: 'Sample Port' },
+    leadId: lead.id,
+  });
+  expect(slidesOf(built, site).at(-1).content.layout).toBe('call');
+});
+
+test('an edit to the site shows in a tour', async () => {
+  const { content } = await setUp();
+  const block = content.site.pages.flatMap(({ blocks }) => blocks).find(({ kind }) => kind === 'stories');
+  const tour = { id: 't', name: 'T', stops: [{ id: 's', source: { kind: 'block', blockId: block.id } }] };
+  await content.edit(content.site.collections.stories[0].id, { name: 'Renamed Client' });
+  expect(JSON.stringify(slidesOf(tour, content.site))).toContain('Renamed Client');
+});
+
+test('a tour in use goes on, and an abandoned one ends', async () => {
+  const { presenter, stage } = await setUp();
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  expect(presenter.start('no-such-tour')).toBe(false);
+  presenter.start('overview');
+  for (const use of [
+    (talk) => talk.move({ type: 'back' }),
+    (talk) => talk.draw({ type: 'wipe' }),
+    (talk) => talk.keepDraft({}),
+  ]) {
+    vi.advanceTimersByTime(899_000);
+    use(presenter.talk);
+  }
+  vi.advanceTimersByTime(899_000);
+  expect(stage.close).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1000);
+  expect(stage.close).toHaveBeenCalledOnce();
+  expect(presenter.talk).toBeUndefined();
+});
