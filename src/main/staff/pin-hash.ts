@@ -1,4 +1,6 @@
-import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { z } from 'zod';
 
 const keyBytes = 32;
@@ -12,14 +14,23 @@ export const pinHash = z.object({
 });
 type PinHash = z.infer<typeof pinHash>;
 
-function derive(pin: string, salt: string, cost: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const options = { N: cost, r: 8, p: 1, maxmem: 256 * cost * 8 };
-    scrypt(pin, Buffer.from(salt, 'hex'), keyBytes, options, (error, key) => {
-      if (error) reject(error);
-      else resolve(key);
-    });
-  });
+const deriveInWorker = `
+  const { parentPort, workerData } = require('node:worker_threads');
+  parentPort.postMessage(require('node:crypto').scryptSync(...workerData));
+`;
+
+/** In a thread of its own: under Electron even the asynchronous scrypt first runs once on the calling thread. */
+async function derive(pin: string, salt: string, cost: number): Promise<Buffer> {
+  const workerData = [
+    pin,
+    Buffer.from(salt, 'hex'),
+    keyBytes,
+    { N: cost, r: 8, p: 1, maxmem: 256 * cost * 8 },
+  ];
+  const [key] = (await once(new Worker(deriveInWorker, { eval: true, workerData }), 'message')) as [
+    Uint8Array,
+  ];
+  return Buffer.from(key);
 }
 
 export async function hashPin(pin: string): Promise<PinHash> {
