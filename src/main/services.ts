@@ -1,5 +1,5 @@
 import type { DataProblem } from '@shared/data-problems';
-import { readBundledSite, readBundledTours } from './content/bundled-site';
+import { readBundledContent, readBundledTours } from './content/bundled-site';
 import { ContentStore } from './content/content-store';
 import { Uploads } from './content/uploads';
 import type { Surroundings } from './desk/books';
@@ -35,7 +35,7 @@ export async function openServices(
     SettingsStore.open(folder),
     PinGuard.open(folder),
     VisitCounter.open(folder),
-    readBundledSite(resources).then((site) => ContentStore.open(folder, site)),
+    readBundledContent(resources).then((bundled) => ContentStore.open(folder, bundled)),
     readBundledTours(resources).then((bundled) => TourStore.open(folder, bundled)),
   ]);
   const leads = new LeadStore(folder);

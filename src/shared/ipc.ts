@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import { editableFields } from './content/overlay';
+import { editorChannels } from './content/channels';
 import { id } from './content/parts';
 import { site } from './content/site';
+import { editableFields } from './content/story-fields';
 import { bytes, uploaded, uploading } from './content/uploads';
 import { dataProblem, writeFailure } from './data-problems';
 import { deskChannels, destination, unsaved } from './desk/channels';
+import { nothing } from './ipc-rule';
 import { captureDraft } from './leads/capture';
 import { exportOptions, exportReceipt } from './leads/export-options';
 import { lead, leadDraft } from './leads/lead';
@@ -31,7 +33,6 @@ interface ChannelRule {
 
 const everyWindow = ['visitor', 'staff', 'audience', 'speaker', 'print'] as const;
 
-const nothing = z.undefined();
 const target = z.object({ id });
 const saved = result(nothing, writeFailure);
 const edited = result(nothing, z.enum([...writeFailure.options, 'no-such-field']));
@@ -114,6 +115,7 @@ export const channels = {
   },
   ...deskChannels,
   ...tourChannels,
+  ...editorChannels,
 
   'settings.set': { from: ['staff'], needs: 'admin', input: settings.partial(), output: saved },
 

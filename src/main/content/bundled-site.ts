@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { site, type Site } from '@shared/content/site';
+import { content, type Content } from '@shared/content/site';
 import { tour, type Tour } from '@shared/tours/tour';
 
 async function readJson(file: string): Promise<unknown> {
@@ -23,15 +23,16 @@ export async function readBundledTours(resources: string): Promise<Tour[]> {
   return tours.sort((a, b) => Number(b.id === 'overview') - Number(a.id === 'overview'));
 }
 
-/** The site as this release ships it. It is never written to, nor copied into the data folder. */
-export async function readBundledSite(resources: string): Promise<Site> {
+/** The content as this release ships it. It is never written to, nor copied into the data folder. */
+export async function readBundledContent(resources: string): Promise<Content> {
   const folder = join(resources, 'content');
-  const [navigation, pages, collections] = await Promise.all([
+  const [navigation, pages, collections, documents] = await Promise.all([
     readJson(join(folder, 'navigation.json')),
     readFolder(join(folder, 'pages')),
     readFolder(join(folder, 'collections')),
+    readFolder(join(folder, 'documents')),
   ]);
-  const parsed = site.safeParse({ navigation, pages: Object.values(pages), collections });
+  const parsed = content.safeParse({ navigation, pages: Object.values(pages), collections, documents: Object.values(documents) });
   if (!parsed.success)
     throw new Error(`The content in ${folder} is not valid:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;

@@ -1,53 +1,108 @@
 import { z } from 'zod';
-import {
-  editableEntry,
-  hasField,
-  overlay,
-  resolve,
-  withEdit,
-  withoutEdits,
-  type EditableFields,
-  type Overlay,
-} from '@shared/content/overlay';
-import type { Site } from '@shared/content/site';
+import { afterChange, type Change, type ChangeRefusal } from '@shared/content/changes';
+import { overlay, type Overlay } from '@shared/content/overlay';
+import { resolve, type Resolved } from '@shared/content/resolve';
+import type { Content, Page, Site } from '@shared/content/site';
 import type { DataProblem, WriteFailure } from '@shared/data-problems';
-import { fail, type Result } from '@shared/result';
+import { ok, type Result } from '@shared/result';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument } from '../storage/stored-document';
+import { WriteQueue } from '../storage/write-queue';
 
 const stored = z.object({ edits: overlay });
 
-/** The bundled site under the admin's edits. */
+const undoSteps = 200;
+
+type Saved = Result<undefined, WriteFailure>;
+
+interface History {
+  past: Overlay[];
+  future: Overlay[];
+  typingIn?: string;
+}
+
+/** Typing into one field saves often, and is still one step. */
+const typingIn = (change: Change) => (change.type === 'set' ? [change.id, ...Object.keys(change.values)].join() : undefined);
+
+/** The bundled content under the admin's edits. */
 export class ContentStore {
+  readonly #turns = new WriteQueue();
+  #history: History = { past: [], future: [] };
+  #latest?: { edits: Overlay; resolved: Resolved };
+
   private constructor(
-    private readonly bundled: Site,
+    readonly bundled: Content,
     private readonly document: StoredDocument<{ edits: Overlay }>,
   ) {}
 
-  static async open(folder: DataFolder, bundled: Site): Promise<ContentStore> {
+  static async open(folder: DataFolder, bundled: Content): Promise<ContentStore> {
     const format = { file: folder.path('overlay'), version: 1, schema: stored, empty: { edits: {} } };
     return new ContentStore(bundled, await StoredDocument.open(folder, format));
   }
 
-  get site(): Site {
-    return resolve(this.bundled, this.document.data.edits).site;
+  get edits(): Overlay {
+    return this.document.data.edits;
   }
 
+  get site(): Site {
+    return this.#resolved.site;
+  }
+
+  get documents(): Page[] {
+    return this.#resolved.documents;
+  }
+
+  /** Of bundled parts, which can be reverted. */
   get editedIds(): string[] {
-    return Object.keys(this.document.data.edits);
+    return Object.entries(this.edits).flatMap(([id, fields]) => (fields.addedTo ? [] : id));
+  }
+
+  get history(): { canUndo: boolean; canRedo: boolean } {
+    return { canUndo: this.#history.past.length > 0, canRedo: this.#history.future.length > 0 };
   }
 
   get problems(): DataProblem[] {
     return this.document.problems;
   }
 
-  async edit(id: string, values: EditableFields): Promise<Result<undefined, WriteFailure | 'no-such-field'>> {
-    const entry = editableEntry(this.bundled, id);
-    if (!entry || !Object.keys(values).every((field) => hasField(entry, field))) return fail('no-such-field');
-    return this.document.update(({ edits }) => ({ edits: withEdit(edits, entry, values) }));
+  change(change: Change): Promise<Result<undefined, WriteFailure | ChangeRefusal>> {
+    return this.#turns.run(async () => {
+      const [before, { past }] = [this.edits, this.#history];
+      const after = afterChange(this.bundled, before, change);
+      if (!after.ok) return after;
+      const goesOn = typingIn(change) !== undefined && typingIn(change) === this.#history.typingIn;
+      return this.#store(after.value, { past: goesOn ? past : [...past, before].slice(-undoSteps), future: [], typingIn: typingIn(change) });
+    });
   }
 
-  revert(id: string): Promise<Result<undefined, WriteFailure>> {
-    return this.document.update(({ edits }) => ({ edits: withoutEdits(edits, id) }));
+  undo(): Promise<Saved> {
+    return this.#turns.run(async () => {
+      const { past, future } = this.#history;
+      const earlier = past.at(-1);
+      return earlier ? this.#store(earlier, { past: past.slice(0, -1), future: [this.edits, ...future] }) : ok();
+    });
+  }
+
+  redo(): Promise<Saved> {
+    return this.#turns.run(async () => {
+      const [later, ...future] = this.#history.future;
+      return later ? this.#store(later, { past: [...this.#history.past, this.edits], future }) : ok();
+    });
+  }
+
+  /** For a content pack, which has an undo of its own. */
+  replace(edits: Overlay): Promise<Saved> {
+    return this.#turns.run(() => this.#store(edits, { past: [], future: [] }));
+  }
+
+  get #resolved(): Resolved {
+    if (this.#latest?.edits !== this.edits) this.#latest = { edits: this.edits, resolved: resolve(this.bundled, this.edits) };
+    return this.#latest.resolved;
+  }
+
+  async #store(edits: Overlay, history: History): Promise<Saved> {
+    const saved = await this.document.update(() => ({ edits }));
+    if (saved.ok) this.#history = history;
+    return saved;
   }
 }

@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
+import { subtle } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { maxPdfBytes } from '@shared/content/uploads';
 import type { WriteFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import type { DataFolder } from '../storage/data-folder';
@@ -9,6 +10,11 @@ import { attemptWrite, storeDurably } from '../storage/durable-write';
 const pngStart = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 const pngEnd = Buffer.from('0000000049454e44ae426082', 'hex');
 const storedPictureLimits = { bytes: 25 * 1024 * 1024, side: 4096 };
+
+const startsAsPdf = (bytes: Buffer) => bytes.subarray(0, 1024).includes('%PDF-');
+
+/** Scanners and mail gateways may pad a PDF past its last mark. */
+const endsAsPdf = (bytes: Buffer) => bytes.subarray(-65_536).includes('%%EOF');
 
 /** The files under `/uploads`: the admin's own first, then those that ship with Vitrine. */
 export class Uploads {
@@ -27,8 +33,7 @@ export class Uploads {
   async readPdf(name: string): Promise<Result<Buffer, 'missing' | 'damaged'>> {
     const bytes = await this.read(name);
     if (!bytes) return fail('missing');
-    const isWhole = bytes.subarray(0, 1024).includes('%PDF-') && bytes.subarray(-1024).includes('%%EOF');
-    return isWhole ? ok(bytes) : fail('damaged');
+    return startsAsPdf(bytes) && endsAsPdf(bytes) ? ok(bytes) : fail('damaged');
   }
 
   /** Main decodes no picture: the sandboxed renderer redraws each one as a PNG first. */
@@ -43,11 +48,25 @@ export class Uploads {
     if (Math.max(bytes.readUInt32BE(16), bytes.readUInt32BE(20)) > storedPictureLimits.side)
       return fail('too-large');
 
-    const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.png`;
-    const { disk, queue } = this.folder;
-    const saved = await queue.run(() =>
-      attemptWrite(storeDurably(disk, this.folder.path('uploads', name), bytes)),
-    );
-    return saved.ok ? ok({ url: `/uploads/${name}` }) : saved;
+    const saved = await this.#store(bytes, 'png');
+    return saved.ok ? ok({ url: `/uploads/${saved.value}` }) : saved;
+  }
+
+  /** Main parses no PDF either: the renderer has opened it first, and refuses one that needs a password. */
+  async addPdf(data: Uint8Array): Promise<Result<{ fileName: string }, WriteFailure | 'not-pdf' | 'damaged' | 'too-large'>> {
+    if (data.length > maxPdfBytes) return fail('too-large');
+    const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
+    if (!startsAsPdf(bytes)) return fail('not-pdf');
+    if (!endsAsPdf(bytes)) return fail('damaged');
+    const saved = await this.#store(bytes, 'pdf');
+    return saved.ok ? ok({ fileName: saved.value }) : saved;
+  }
+
+  /** Named by content, and outside the queue of writes, where a large file would hold up a lead. */
+  async #store(bytes: Buffer, extension: string): Promise<Result<string, WriteFailure>> {
+    const digest = Buffer.from(await subtle.digest('SHA-256', bytes));
+    const name = `${digest.toString('hex').slice(0, 32)}.${extension}`;
+    const saved = await attemptWrite(storeDurably(this.folder.disk, this.folder.path('uploads', name), bytes));
+    return saved.ok ? ok(name) : saved;
   }
 }

@@ -1,6 +1,8 @@
-import { fail, type Result } from '@shared/result';
+import { writeFailure } from '@shared/data-problems';
+import { fail, ok } from '@shared/result';
 import type { Services } from '../services';
 import { attemptWrite, writeDurably } from '../storage/durable-write';
+import { announcing } from './announcing';
 import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
 
@@ -8,9 +10,12 @@ export function contentHandlers(
   { folder, content, settings, uploads, tours, pin }: Services,
   desktop: Desktop,
 ): Handlers<'site' | 'settings' | 'content' | 'resources'> {
-  function announced<Outcome extends Result<unknown, unknown>>(outcome: Outcome): Outcome {
-    if (outcome.ok) desktop.announce('site.changed');
-    return outcome;
+  const announced = announcing(desktop, 'site.changed');
+
+  /** All that the visitor's window may edit, since in a window it asks for no PIN. */
+  function isStoryOrClient(id: string): boolean {
+    const { stories, clients } = content.site.collections;
+    return [...stories, ...clients].some((entry) => entry.id === id);
   }
 
   async function readResource(id: string) {
@@ -30,14 +35,24 @@ export function contentHandlers(
       attractTour: tours.get(settings.values['kiosk.attractTour']),
     }),
 
-    'settings.set': async (values) => announced(await settings.setAll(values)),
+    'settings.set': (values) => announced(settings.setAll(values)),
 
     async 'site.openSocial'() {
       if (!desktop.isKiosk) await desktop.openInBrowser(settings.values['brand.social']);
     },
 
-    'content.edit': async ({ id, values }) => announced(await content.edit(id, values)),
-    'content.revert': async ({ id }) => announced(await content.revert(id)),
+    async 'content.edit'({ id, values }) {
+      if (!isStoryOrClient(id)) return fail('no-such-field');
+      const edited = await announced(content.change({ type: 'set', id, values }));
+      return edited.ok ? edited : fail(writeFailure.safeParse(edited.error).data ?? 'no-such-field');
+    },
+
+    async 'content.revert'({ id }) {
+      if (!isStoryOrClient(id)) return ok();
+      const reverted = await announced(content.change({ type: 'revert', id }));
+      return reverted.ok ? reverted : fail(writeFailure.parse(reverted.error));
+    },
+
     'content.upload': ({ bytes }) => uploads.addPicture(bytes),
 
     'resources.read': async ({ id }) => (await readResource(id)).pdf,

@@ -1,10 +1,11 @@
 import { fillBrand } from '@shared/content/fill-brand';
-import { fail, ok, type Result } from '@shared/result';
+import { fail, ok } from '@shared/result';
 import { publicTour } from '@shared/tours/tour';
 import type { Presenter } from '../presenting/presenter';
 import { tourForLead } from '../presenting/tour-for-lead';
 import type { Services } from '../services';
 import { saveOutside } from '../storage/save-outside';
+import { announcing } from './announcing';
 import type { Desktop } from './desktop';
 import { chooseFile, plainName } from './destination';
 import type { Handlers } from './dispatch';
@@ -14,14 +15,7 @@ export function tourHandlers(
   desktop: Desktop,
   presenter: Presenter,
 ): Handlers<'tours'> {
-  async function announced<Outcome extends Result<unknown, unknown>>(
-    saving: Promise<Outcome>,
-  ): Promise<Outcome> {
-    const outcome = await saving;
-    if (outcome.ok) desktop.announce('tours.changed');
-    return outcome;
-  }
-
+  const announced = announcing(desktop, 'tours.changed');
   return {
     'tours.list': () => ({ tours: tours.all, restorable: tours.restorable }),
     'tours.save': (tour) => announced(tours.save(tour)),

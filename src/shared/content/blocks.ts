@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { figure, icon, id, item, line, link, point, text } from './parts';
-import { artNames } from './pictures';
-
-const art = z.enum(artNames);
+import { art, figure, icon, id, item, line, link, point, text } from './parts';
 
 const section = z.strictObject({
   id,

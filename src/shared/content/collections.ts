@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { icon, id, line, link, text } from './parts';
+import { icon, id, line, link, pictureUrl, text } from './parts';
 
 /** Invented content is marked on screen until an admin replaces it. */
 const sample = z.boolean();
 
-/** An uploaded picture. Without one, a mark is generated. */
-export const pictureUrl = z.string().regex(/^\/uploads\/[a-z0-9-]+\.(png|webp)$/);
+export const categoryId = id.clone();
+export const pdfName = z.string().regex(/^[a-z0-9-]+\.pdf$/);
 
+/** Without a logo, a mark is generated. */
 const client = z.strictObject({ id, name: line, logo: pictureUrl.optional(), sample });
 
 const vendor = client.extend({
   description: text,
-  /** The id of a vendor category. */
-  category: id,
+  category: categoryId,
   partnership: z.enum(['Platinum Vendor', 'Gold Vendor', 'Strategic Alliance', 'Technology Vendor']),
   icon,
 });
@@ -43,7 +43,7 @@ const resource = z.strictObject({
   title: line,
   description: text,
   icon,
-  fileName: z.string().regex(/^[a-z0-9-]+\.pdf$/),
+  fileName: pdfName,
 });
 
 export const collections = z.strictObject({

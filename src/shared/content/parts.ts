@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { iconNames } from './pictures';
+import { artNames, iconNames } from './pictures';
 
 /** Permanent and unique across the site: edits, search results and links all point at ids. */
 export const id = z
@@ -22,8 +22,16 @@ export const text = z.string().trim().min(1).max(textLimits.text);
 
 export const icon = z.enum(iconNames);
 
-/** `section` is the id of a block to scroll to. */
-export const link = z.strictObject({ id, label: line, to: routePath, section: id.optional() });
+/** An uploaded picture. */
+export const pictureUrl = z.string().regex(/^\/uploads\/[a-z0-9-]+\.(png|webp|jpg)$/);
+
+/** One of the bundled scenes, or the admin's own picture. */
+export const art = z.union([z.enum(artNames), pictureUrl]);
+
+/** The block to scroll to. */
+export const sectionId = id.clone();
+
+export const link = z.strictObject({ id, label: line, to: routePath, section: sectionId.optional() });
 export type Link = z.infer<typeof link>;
 
 export const point = z.strictObject({ id, text });

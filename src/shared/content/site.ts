@@ -26,12 +26,16 @@ const navigation = z.strictObject({
   quickLinks: z.array(link),
   services: z.array(link),
   /** Where Under Attack and the hotline button lead. */
-  emergency: link,
-  selfCheck: link,
+  emergency: link.optional(),
+  selfCheck: link.optional(),
   /** The attract loop: each slide is the hero of the page that it leads to, or the section that it names. */
-  attract: z.array(link).min(1),
+  attract: z.array(link),
   redirects: z.array(z.strictObject({ from: routePath, to: routePath })),
 });
 
 export const site = z.strictObject({ navigation, pages: z.array(page), collections });
 export type Site = z.infer<typeof site>;
+
+/** All that an admin can edit: the site, and the documents that its bundled PDFs are printed from. */
+export const content = site.extend({ documents: z.array(page) });
+export type Content = z.infer<typeof content>;

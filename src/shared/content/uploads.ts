@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { writeFailure } from '../data-problems';
 import { result } from '../result';
-import { pictureUrl } from './collections';
+import { pictureUrl } from './parts';
+
+export const maxPdfBytes = 100 * 1024 * 1024;
 
 export const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 

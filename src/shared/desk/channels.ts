@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { saveFailure, writeFailure } from '../data-problems';
+import { forAdmin, nothing } from '../ipc-rule';
 import { leadChanges } from '../leads/changes';
 import { passphrase } from '../leads/export-options';
 import { result } from '../result';
@@ -9,10 +10,6 @@ import { backupStatus, deskWarning, drive, driveId, overview, progress } from '.
 import { report, reportScope } from './report';
 import { leadDetail, leadQuery, searchPage } from './search';
 
-const forAdmin = <Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) =>
-  ({ from: ['staff'], needs: 'admin', input, output }) as const;
-
-const nothing = z.undefined();
 const oneLead = z.object({ id: z.string().max(200) });
 
 /** With no drive, the system's save dialog asks where. */

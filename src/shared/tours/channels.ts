@@ -4,19 +4,15 @@ import { id } from '../content/parts';
 import { uploaded, uploading } from '../content/uploads';
 import { writeFailure } from '../data-problems';
 import { destination, savedFile } from '../desk/channels';
+import { nothing, ruleFor } from '../ipc-rule';
 import { result } from '../result';
 import { gesture, ink } from './ink';
 import { move, presentation } from './presentation';
 import { tour, tourLimits } from './tour';
 
-const rule =
-  <const Roles extends readonly string[]>(from: Roles) =>
-  <Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) =>
-    ({ from, needs: 'presenter', input, output }) as const;
-const forStaff = rule(['staff']);
-const onStage = rule(['audience', 'speaker']);
+const forStaff = ruleFor(['staff'], 'presenter');
+const onStage = ruleFor(['audience', 'speaker'], 'presenter');
 
-const nothing = z.undefined();
 const oneTour = z.object({ id });
 const saved = result(nothing, z.enum([...writeFailure.options, 'too-many']));
 
@@ -63,7 +59,7 @@ export const tourChannels = {
   /** Nothing once the tour has ended. */
   'stage.view': onStage(nothing, stageView.optional()),
   /** By the id of each stop. */
-  'stage.notes': rule(['speaker'])(nothing, z.record(z.string(), z.string())),
+  'stage.notes': ruleFor(['speaker'], 'presenter')(nothing, z.record(z.string(), z.string())),
   'stage.move': onStage(move, nothing),
   'stage.ink': onStage(nothing, ink),
   'stage.draw': onStage(gesture, nothing),

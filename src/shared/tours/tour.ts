@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { pictureUrl } from '../content/collections';
-import { id } from '../content/parts';
+import { id, pictureUrl } from '../content/parts';
 import { line, text } from '../leads/fields';
 
 export const tourLimits = { tours: 200, stops: 200, name: 120, notes: 10_000 } as const;

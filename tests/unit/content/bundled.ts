@@ -1,9 +1,9 @@
 import type { Block, BlockOf } from '@shared/content/blocks';
 import type { Link } from '@shared/content/parts';
 import type { Page } from '@shared/content/site';
-import { readBundledSite } from '../../../src/main/content/bundled-site';
+import { readBundledContent } from '../../../src/main/content/bundled-site';
 
-export const site = await readBundledSite('resources');
+export const site = await readBundledContent('resources');
 
 /** Every object in some content, at any depth. */
 export function nodesIn(content: unknown): Record<string, unknown>[] {

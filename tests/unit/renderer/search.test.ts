@@ -7,10 +7,10 @@ import { searchLimits, SiteSearch } from '@/features/search/site-search';
 import { markMatches, snippetOf, type Run } from '@/features/search/snippet';
 import { termsOf } from '@/features/search/words';
 import { search as messages } from '@/lib/messages/search';
-import { readBundledSite } from '../../../src/main/content/bundled-site';
+import { readBundledContent } from '../../../src/main/content/bundled-site';
 
 const settings = defaultSettings('Stand');
-const site = fillBrand(await readBundledSite('resources'), settings);
+const site = fillBrand(await readBundledContent('resources'), settings);
 const search = new SiteSearch(site, settings);
 
 const best = (query: string) => search.find(query).entries[0];

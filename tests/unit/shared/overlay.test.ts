@@ -1,44 +1,71 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import {
-  editableEntry,
-  editableFields,
-  overlay,
-  resolve,
-  withEdit,
-  withoutEdits,
-  type EditableFields,
-  type Overlay,
-} from '@shared/content/overlay';
-import type { Site } from '@shared/content/site';
-import { readBundledSite } from '../../../src/main/content/bundled-site';
+import { describe, expect, test } from 'vitest';
+import { afterChange } from '@shared/content/changes';
+import { outlineOf } from '@shared/content/outline';
+import { overlay } from '@shared/content/overlay';
+import { resolve } from '@shared/content/resolve';
+import { content } from '@shared/content/site';
+import { readBundledContent } from '../../../src/main/content/bundled-site';
 
-const bundled = await readBundledSite('resources');
-const [story] = bundled.collections.stories;
+const bundled = await readBundledContent('resources');
+const [story, secondStory, thirdStory] = bundled.collections.stories;
 const [client] = bundled.collections.clients;
+const blocks = bundled.pages.flatMap((page) => page.blocks);
+const pageAt = (path: string, site = bundled) => site.pages.find((page) => page.path === path);
 
-const edit = (values: EditableFields, edits: Overlay = {}) => withEdit(edits, story, values);
-const shown = (edits: Overlay, id = story.id) => editableEntry(resolve(bundled, edits).site, id);
-const releaseWith = (...stories: (typeof story)[]): Site => ({
-  ...bundled,
-  collections: { ...bundled.collections, stories },
-});
+const set = (id: string, values) => ({ type: 'set', id, values });
+const hide = (...ids: string[]) => ({ type: 'hide', ids, isHidden: true });
+const add = (parent: string, slot: string, id: string, values = {}) => ({ type: 'add', parent, slot, parts: [{ id, values }] });
 
-test('an upgrade refreshes what was not edited and keeps what was', () => {
-  const { site, conflicts } = resolve(releaseWith({ ...story, project: 'Newer' }), edit({ results: 'Ours' }));
-  expect(site.collections.stories).toEqual([{ ...story, project: 'Newer', results: 'Ours' }]);
+function editsFrom(...changes) {
+  return changes.reduce((edits, change) => {
+    const after = afterChange(bundled, edits, change);
+    expect(after, JSON.stringify(change)).toMatchObject({ ok: true });
+    return after.value;
+  }, {});
+}
+
+const siteAfter = (...changes) => resolve(bundled, editsFrom(...changes)).site;
+const releaseWith = (...stories) => ({ ...bundled, collections: { ...bundled.collections, stories } });
+
+function everything(value): object[] {
+  return typeof value === 'object' ? [value, ...Object.values(value).flatMap(everything)] : [];
+}
+
+test('an empty overlay changes nothing', () => {
+  const { site, documents, conflicts } = resolve(bundled, {});
+  expect({ ...site, documents }).toEqual(bundled);
   expect(conflicts).toEqual([]);
 });
 
-test('an edit wins over an upgrade of the same field, and is listed', () => {
-  const { site, conflicts } = resolve(releaseWith({ ...story, results: 'Newer' }), edit({ results: 'Ours' }));
-  expect(site.collections.stories[0].results).toBe('Ours');
-  expect(conflicts).toEqual([{ id: story.id, field: 'results', reason: 'changed' }]);
-});
+describe('an upgrade', () => {
+  const edits = editsFrom(set(story.id, { results: 'Ours' }));
 
-test('an edit whose target is gone is listed, and outlives later edits', () => {
-  const edits = withEdit(edit({ name: 'Ours' }), client, { name: 'Other' });
-  expect(resolve(releaseWith(), edits).conflicts).toEqual([{ id: story.id, field: 'name', reason: 'gone' }]);
+  test('refreshes what was not edited and keeps what was', () => {
+    const { site, conflicts } = resolve(releaseWith({ ...story, project: 'Newer' }), edits);
+    expect(site.collections.stories).toEqual([{ ...story, project: 'Newer', results: 'Ours' }]);
+    expect(conflicts).toEqual([]);
+  });
+
+  test('of the same field loses to the edit, which is listed until it is confirmed', () => {
+    const release = releaseWith({ ...story, results: 'Newer' });
+    const { site, conflicts } = resolve(release, edits);
+    expect(site.collections.stories[0].results).toBe('Ours');
+    expect(conflicts).toEqual([{ id: story.id, field: 'results', reason: 'changed' }]);
+    expect(resolve(release, afterChange(release, edits, set(story.id, { results: 'Ours' })).value).conflicts).toEqual([]);
+  });
+
+  test('that drops a target leaves its edit listed, through later edits', () => {
+    const later = afterChange(releaseWith(), edits, set(client.id, { name: 'Other' })).value;
+    expect(resolve(releaseWith(), later).conflicts).toEqual([{ id: story.id, field: 'results', reason: 'gone' }]);
+    expect(resolve(bundled, later).site.collections.stories[0].results).toBe('Ours');
+  });
+
+  test('puts a new item after its neighbour, in a list that was reordered and added to', () => {
+    const reordered = editsFrom(add('collections', 'stories', 'own'), { type: 'move', id: story.id, to: 99 });
+    const release = releaseWith(story, secondStory, { ...story, id: 'fresh' }, thirdStory);
+    expect(resolve(release, reordered).site.collections.stories.map(({ id }) => id)).toEqual([secondStory.id, 'fresh', thirdStory.id, 'own', story.id]);
+  });
 });
 
 test.each([
@@ -47,43 +74,151 @@ test.each([
   ['logo', 'logo.svg', 'invalid'],
   ['sample', false, 'invalid'],
   ['slogan', 'Hello', 'gone'],
+  ['constructor', 'Hello', 'gone'],
 ])('a stored %s of %j is listed as %s and not applied', (field, value, reason) => {
-  expect(resolve(bundled, { [story.id]: { [field]: { value } } })).toEqual({
-    site: bundled,
-    conflicts: [{ id: story.id, field, reason }],
+  const { site, conflicts } = resolve(bundled, { [story.id]: { [field]: { value } } });
+  expect(site.collections).toEqual(bundled.collections);
+  expect(conflicts).toEqual([{ id: story.id, field, reason }]);
+});
+
+test('the bundled text typed back is no edit, and text from Word arrives plain', () => {
+  expect(editsFrom(set(story.id, { name: 'Ours' }), set(story.id, { name: story.name }))).toEqual({});
+  const pasted = siteAfter(set(story.id, { name: ' Two\r\nlines\u00a0\u200b ', project: 'One\r\n\r\nTwo\u0007' }));
+  expect(pasted.collections.stories[0]).toMatchObject({ name: 'Two lines', project: 'One\n\nTwo' });
+});
+
+test('a story is a sample until its name and its quote are both replaced, and one’s own never is', () => {
+  const sampleMarks = (...changes) => siteAfter(...changes).collections.stories.map(({ sample }) => sample);
+  expect(sampleMarks(set(story.id, { name: 'Ours' }))[0]).toBe(true);
+  expect(sampleMarks(set(story.id, { name: 'Ours', testimonial: 'Real words' }))[0]).toBe(false);
+  expect(sampleMarks(add('collections', 'stories', 'own')).at(-1)).toBe(false);
+  expect(siteAfter(set(client.id, { name: 'Ours' })).collections.clients[0].sample).toBe(false);
+});
+
+describe('hiding', () => {
+  test('a page takes its links, its redirect’s links and its place in the menus with it', () => {
+    const path = '/services/advisory-consulting';
+    const targets = everything({ ...siteAfter(hide(pageAt(path).id)), redirects: [] }).filter((each) => 'label' in each).map(({ to }) => to);
+    expect(targets).not.toContain(path);
+    expect(targets).not.toContain('/services/consulting');
+  });
+
+  test('a menu’s own page makes the menu open on its next', () => {
+    const menu = siteAfter(hide(pageAt('/services').id)).navigation.main.find(({ id }) => id === 'menu.services');
+    expect([menu.to, menu.items[0].to]).toEqual(['/services/mssp', '/services/mssp']);
+  });
+
+  test('a block takes the links to it, and all of a list takes its heading', () => {
+    const { selfCheck } = bundled.navigation;
+    const site = siteAfter(hide(selfCheck.section, ...bundled.collections.clients.map(({ id }) => id)));
+    expect(site.navigation.selfCheck).toBeUndefined();
+    expect(site.pages.flatMap((page) => page.blocks).map(({ kind }) => kind)).not.toContain('logos');
+  });
+
+  test('a column takes its cells', () => {
+    const table = blocks.find(({ kind }) => kind === 'table');
+    const after = everything(siteAfter(hide(table.columns[1].id))).find(({ id }) => id === table.id);
+    expect(after.rows[0].cells).toEqual(table.rows[0].cells.toSpliced(1, 1));
   });
 });
 
-test('the bundled text typed back, or no value, is no edit', () => {
-  expect(edit({ name: story.name }, edit({ name: 'Ours' }))).toEqual({});
-  expect(edit({ name: undefined })).toEqual({});
+test('a page moved in the main menu moves in the footer too', () => {
+  const { items } = bundled.navigation.main.find(({ id }) => id === 'menu.services');
+  const { navigation } = siteAfter({ type: 'move', id: items.at(-1).id, to: 0 });
+  expect(navigation.services[0].to).toBe(items.at(-1).to);
 });
 
-test('a story is a sample until its name and its quote are both replaced', () => {
-  expect(shown(edit({ name: 'Ours' }))?.sample).toBe(true);
-  expect(shown(edit({ name: 'Ours', testimonial: 'Real words' }))?.sample).toBe(false);
-  expect(shown(withEdit({}, client, { name: 'Ours' }), client.id)?.sample).toBe(false);
+const diagram = blocks.find(({ kind, items }) => kind === 'diagram' && items.length === 6);
+const home = pageAt('/');
+
+test.each([
+  ['hiding Home', hide(home.id), 'invalid'],
+  ['hiding a page’s heading', hide(home.blocks[0].id), 'invalid'],
+  ['moving a block above the heading', { type: 'move', id: home.blocks[2].id, to: 0 }, 'invalid'],
+  ['a diagram of two nodes', hide(...diagram.items.slice(2).map(({ id }) => id)), 'too-few'],
+  ['a diagram of seven', add(diagram.id, 'items', 'own'), 'too-many'],
+  ['a PDF with no file', add('collections', 'resources', 'own'), 'invalid'],
+  ['an id that is taken', add('collections', 'clients', client.id), 'invalid'],
+  ['an empty name', set(client.id, { name: ' ' }), 'invalid'],
+])('%s is refused', (_what, change, error) => {
+  expect(afterChange(bundled, {}, change)).toEqual({ ok: false, error });
 });
 
-test('after any edits the latest values show, also from disk, and reverting restores the site', () => {
-  const typed = fc.oneof(
-    fc.string({ unit: 'grapheme', minLength: 1 }),
-    fc.constantFrom(story.name, story.results),
-  );
-  const values = fc
-    .record({ name: typed, results: typed, industry: typed }, { requiredKeys: [] })
-    .map((raw) => editableFields.safeParse(raw).data ?? {});
-  const untouched = structuredClone(bundled);
+describe('whatever is edited', () => {
+  // A few pages, so that random changes often meet, and the properties run quickly.
+  const small = { ...bundled, documents: [], pages: ['/', '/contact', '/zero-trust', '/services/mssp'].map((path) => pageAt(path)) };
+  const junk = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(null, true, 3, '/contact', '/nowhere', 'cloud', 'light', '/uploads/a.png'));
+  const choices = fc.array(fc.record({ type: fc.nat(5), part: fc.nat(), which: fc.nat(20), value: junk }), { maxLength: 12, size: 'max' });
 
-  fc.assert(
-    fc.property(fc.array(values), (steps) => {
-      const edits = steps.reduce<Overlay>((earlier, step) => edit(step, earlier), {});
-      const stored = overlay.parse(JSON.parse(JSON.stringify(edits)));
-      expect(shown(stored)).toEqual(Object.assign({}, story, ...steps));
-      expect(resolve(bundled, stored).conflicts).toEqual([]);
-      expect(resolve(bundled, withoutEdits(stored, story.id)).site.collections).toEqual(
-        untouched.collections,
-      );
-    }),
-  );
+  function changeFor(edits, { type, part: at, which, value }, step: number) {
+    const all = [...outlineOf(small, edits).parts.values()];
+    const pool = [all, all.filter(({ id }) => id in edits), all.filter(({ slots }) => slots.length > 0)][type > 3 ? 2 : at % 2];
+    const { id, fields, slots } = pool[at % pool.length] ?? all[0];
+    return [
+      set(id, { [fields[which % fields.length]?.name]: value }),
+      { type: 'hide', ids: [id], isHidden: which > 3 },
+      { type: 'move', id, to: which % 5 },
+      { type: 'revert', id },
+      add(id, slots[which % slots.length]?.name, `own-${step}`),
+      hide(id),
+    ][type];
+  }
+  const edited = choices.map((made) => made.reduce((edits, choice, step) => afterChange(small, edits, changeFor(edits, choice, step)).value ?? edits, {}));
+
+  function expectSound({ site, documents }) {
+    expect(content.safeParse({ ...site, documents }).error).toBeUndefined();
+    for (const page of site.pages) expect(page.blocks[0].kind).toBe('hero');
+    for (const { to, section } of everything(site).filter((each) => 'to' in each && 'label' in each)) {
+      const page = pageAt(site.navigation.redirects.find(({ from }) => from === to)?.to ?? to, site);
+      expect(page?.blocks.some(({ id }) => id === (section ?? id)), `${to} ${section}`).toBe(true);
+    }
+  }
+
+  test('the site is valid with no dead link, every edit is applied, and reverting all restores it', () => {
+    fc.assert(
+      fc.property(edited, (edits) => {
+        const resolved = resolve(small, overlay.parse(JSON.parse(JSON.stringify(edits))));
+        expectSound(resolved);
+        expect(resolved.conflicts).toEqual([]);
+        expect(afterChange(small, edits, { type: 'revert', id: 'site' }).value).toEqual({});
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test('reverting a field undoes its edit', () => {
+    fc.assert(
+      fc.property(edited, fc.nat(), fc.string({ minLength: 1, unit: fc.constantFrom(...'aé<ش') }), (edits, at, words) => {
+        const parts = [...outlineOf(small, edits).parts.values()].filter((part) => part.bundled?.title && !edits[part.id]?.title);
+        const { id } = parts[at % parts.length];
+        const after = afterChange(small, edits, set(id, { title: words })).value;
+        expect(outlineOf(small, after).parts.get(id).values.title).toBe(words);
+        expect(afterChange(small, after, { type: 'revert', id, field: 'title' }).value).toEqual(edits);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test('even in a garbled overlay, each edit is applied or listed, and the site is valid', () => {
+    const known = fc.constantFrom(...[...outlineOf(small, {}).parts.keys()].filter((_id, at) => at % 9 === 0), 'own', 'collections');
+    const field = fc.constantFrom('title', 'text', 'to', 'icon', 'hidden', 'items', 'blocks', 'addedTo', 'kind', 'name');
+    const value = fc.oneof(junk, fc.array(known), fc.record({ parent: known, slot: fc.constantFrom('items', 'clients', 'blocks', 'points') }));
+    fc.assert(
+      fc.property(fc.dictionary(known, fc.dictionary(field, fc.record({ value }))), (edits) => {
+        const { parts, conflicts } = outlineOf(small, edits);
+        expectSound(resolve(small, edits));
+        for (const [id, fields] of Object.entries(edits)) {
+          for (const [name, edit] of Object.entries(fields)) {
+            if (conflicts.some((each) => each.id === id && each.field === name)) continue;
+            const part = parts.get(id);
+            if (name === 'hidden') expect(part.isHidden).toBe(true);
+            else if (name === 'addedTo') expect(part.parent.part.id).toBe(edit.value.parent);
+            else if (name in part.children) expect(edit.value).toBeInstanceOf(Array);
+            else expect(part.values[name] ?? '').not.toBe(part.bundled?.[name] ?? null);
+          }
+        }
+      }),
+      { numRuns: 60 },
+    );
+  });
 });

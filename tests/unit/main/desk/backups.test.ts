@@ -178,7 +178,7 @@ describe('restore', () => {
     const [story] = before.content.site.collections.stories;
     await before.settings.set('event.name', 'Expo');
     await before.settings.set('device.name', 'Old PC');
-    await before.content.edit(story.id, { name: 'Renamed' });
+    await before.content.change({ type: 'set', id: story.id, values: { name: 'Renamed' } });
     await before.pin.reset('4829');
     before.visits.count({ kind: 'visit' }, 'Expo', new Date());
     await before.visits.save();

@@ -28,15 +28,15 @@ function KioskControls(): ReactNode {
       {isMenuOpen && (
         <div className={styles.menu} onClick={() => setMenuOpen(false)}>
           <MenuSheet>
-            <SiteLink link={emergency} className={buttonClass('danger')} />
+            {emergency && <SiteLink link={emergency} className={buttonClass('danger')} />}
           </MenuSheet>
         </div>
       )}
       <BottomBar isMenuOpen={isMenuOpen} onMenu={() => setMenuOpen(!isMenuOpen)}>
-        <SiteLink link={selfCheck}>
+        {selfCheck && (<SiteLink link={selfCheck}>
           <Radar />
           {selfCheck.label}
-        </SiteLink>
+        </SiteLink>)}
         <TakeAwayButton />
       </BottomBar>
     </>

@@ -52,6 +52,7 @@ function UnderAttack(): ReactNode {
   const link = useSite(({ site }) => site.navigation.emergency);
   const isRed = useBeat(timings.alertColour) % 2 === 0;
   const isMoving = useMotion();
+  if (!link) return null;
   return (
     <SiteLink
       link={link}

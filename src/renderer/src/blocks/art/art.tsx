@@ -82,9 +82,16 @@ const scenes: Record<ArtName, ComponentType> = {
   lost: Lost,
 };
 
-/** A decorative isometric scene that fills the width of its container. */
-export function Art({ name }: { name: ArtName }): ReactNode {
-  const Scene = scenes[name];
+/** A decorative isometric scene, or an uploaded picture in the same space. It fills the width of its container. */
+export function Art({ name }: { name: string }): ReactNode {
+  if (name.startsWith('/')) {
+    return (
+      <Canvas viewBox="0 0 640 520">
+        <image href={name} width={640} height={520} />
+      </Canvas>
+    );
+  }
+  const Scene = scenes[name as ArtName];
   return (
     <Canvas viewBox="0 0 640 520">
       <g transform="translate(320 350)">

@@ -1,4 +1,4 @@
-import type { EditableFields } from '@shared/content/overlay';
+import type { EditableFields } from '@shared/content/story-fields';
 import { writeFailure } from '@shared/data-problems';
 import { fail, type Result } from '@shared/result';
 import { invoke } from '@/lib/bridge';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { EditableFields } from '@shared/content/overlay';
+import type { EditableFields } from '@shared/content/story-fields';
 
 export type TextName = Exclude<keyof EditableFields, 'logo'>;
 export type Draft = Partial<Record<TextName, string>>;

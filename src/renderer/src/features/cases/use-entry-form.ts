@@ -1,7 +1,7 @@
 import { useState, type ChangeEvent, type SyntheticEvent } from 'react';
 import { toast } from 'sonner';
 import type { z } from 'zod';
-import { editableFields } from '@shared/content/overlay';
+import { editableFields } from '@shared/content/story-fields';
 import { t } from '@/lib/translate';
 import { saveFields } from './changes';
 import { setDraft, settleDraft, useDrafts, type Draft, type TextName } from './drafts';

@@ -71,10 +71,10 @@ export function ContactBlock({ block }: { block: BlockOf<'contact'> }): ReactNod
                 </p>
               </address>
             ))}
-            <SiteLink link={site.navigation.emergency} className={buttonClass('danger')}>
+            {site.navigation.emergency && (<SiteLink link={site.navigation.emergency} className={buttonClass('danger')}>
               <Siren />
               {t('blocks.hotline')}
-            </SiteLink>
+            </SiteLink>)}
           </div>
           <OfflineMap />
         </div>

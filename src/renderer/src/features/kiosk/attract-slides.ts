@@ -1,5 +1,4 @@
 import type { Link } from '@shared/content/parts';
-import type { ArtName } from '@shared/content/pictures';
 import type { Site } from '@shared/content/site';
 
 export interface Slide {
@@ -7,12 +6,13 @@ export interface Slide {
   title: string;
   /** The end of the title, which is set off in colour. */
   word?: string;
-  art: ArtName;
+  art: string;
 }
 
 /** Drawn from the pages themselves, so that the loop can never say what the site does not. */
 export function attractSlides({ navigation, pages }: Site): Slide[] {
-  return navigation.attract.flatMap((link) => {
+  const home = { id: 'home', label: '', to: '/' };
+  return (navigation.attract.length > 0 ? navigation.attract : [home]).flatMap((link) => {
     const blocks = pages.find(({ path }) => path === link.to)?.blocks ?? [];
     const hero = blocks.find((block) => block.kind === 'hero');
     if (!hero) return [];

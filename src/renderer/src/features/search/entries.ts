@@ -22,8 +22,7 @@ function linksIn({ navigation, pages }: Site): Link[] {
     ...navigation.main.flatMap((entry) => [entry, ...(entry.items ?? [])]),
     ...navigation.quickLinks,
     ...navigation.services,
-    navigation.emergency,
-    navigation.selfCheck,
+    ...[navigation.emergency, navigation.selfCheck].filter((link) => link !== undefined),
     ...pages.flatMap(({ blocks }) => blocks.flatMap(({ actions }) => actions ?? [])),
   ];
 }

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { fail, ok, type Result } from '../result';
+import { accepted, formOf, type Field, type Slot } from './form';
+import { outlineOf, partsUnder, rootId, type Outline, type Part, type Values } from './outline';
+import { withField, withoutParts, type Overlay } from './overlay';
+import { id } from './parts';
+import { isOpenSlot } from './rules';
+import type { Content } from './site';
+
+const values = z.record(z.string().max(60), z.union([z.string().max(20_000), z.number(), z.boolean(), z.null()]));
+
+/** One step of editing, and so one step of undo. */
+export const change = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set'), id, values }),
+  z.object({ type: z.literal('hide'), ids: z.array(id).max(2000), isHidden: z.boolean() }),
+  /** `to` is its new place among its siblings, hidden ones included. */
+  z.object({ type: z.literal('move'), id, to: z.int().min(0) }),
+  /** Required fields that are not given get a stand-in. */
+  z.object({ type: z.literal('add'), parent: id, slot: z.string().max(60), parts: z.array(z.object({ id, values })).max(500) }),
+  /** One field, or the part with all beneath it. That removes a part of the admin's own, and for `site` it is everything. */
+  z.object({ type: z.literal('revert'), id, field: z.string().max(200).optional() }),
+]);
+export type Change = z.infer<typeof change>;
+type ChangeOf<Type> = Extract<Change, { type: Type }>;
+
+export const changeRefusal = z.enum(['no-such-field', 'invalid', 'too-few', 'too-many']);
+export type ChangeRefusal = z.infer<typeof changeRefusal>;
+type Outcome = Result<Overlay, ChangeRefusal>;
+
+/** A value that equals the bundled one is no edit, so upgrades keep refreshing it. */
+function set(edits: Overlay, part: Pick<Part, 'id' | 'fields' | 'bundled'>, given: Values): Outcome {
+  let next = edits;
+  for (const [name, typed] of Object.entries(given)) {
+    const field = part.fields.find((each) => each.name === name);
+    if (!field) return fail('no-such-field');
+    const valid = accepted(field, typed);
+    if (!valid) return fail('invalid');
+    const was = part.bundled?.[name];
+    next = withField(next, part.id, name, (valid.value ?? undefined) === was ? undefined : { value: valid.value, was });
+  }
+  return ok(next);
+}
+
+function standIn(field: Field, { parts }: Outline): unknown {
+  if (field.control === 'choice') return field.options.at(-1);
+  if (field.control === 'number') return field.max;
+  if (field.control === 'category') return parts.get('collections')?.children.vendorCategories?.find(({ isHidden }) => !isHidden)?.id;
+  const words = `New ${field.name}`;
+  return { line: words, text: words, icon: 'shield-check', page: '/contact' }[field.control as string];
+}
+
+function add(edits: Overlay, outline: Outline, parent: Pick<Part, 'id' | 'children'>, slot: Slot, own: { id: string; values: Values }): Outcome {
+  if (outline.parts.has(own.id) || Object.hasOwn(edits, own.id)) return fail('invalid');
+  const { fields, slots } = formOf(slot.schema);
+  const standIns = fields.filter(({ isOptional }) => !isOptional).map((field) => [field.name, standIn(field, outline)] as const);
+  const placed = withField(edits, own.id, 'addedTo', { value: { parent: parent.id, slot: slot.name } });
+  let outcome = set(placed, { id: own.id, fields }, { ...Object.fromEntries(standIns), ...own.values });
+
+  for (const inner of slots) {
+    const count = inner.name === 'cells' ? (parent.children.columns?.length ?? 0) : inner.min;
+    for (let place = 1; place <= count && outcome.ok; place++) {
+      outcome = add(outcome.value, outline, { id: own.id, children: {} }, inner, { id: `${own.id}.${inner.name}-${place}`, values: {} });
+    }
+  }
+  return outcome;
+}
+
+function addAll(edits: Overlay, outline: Outline, { parent, slot: name, parts }: ChangeOf<'add'>): Outcome {
+  const owner = outline.parts.get(parent);
+  const slot = owner?.slots.find((each) => each.name === name);
+  if (!owner || !slot || !isOpenSlot(slot) || name === 'cells') return fail('no-such-field');
+  return parts.reduce<Outcome>((outcome, own) => (outcome.ok ? add(outcome.value, outline, owner, slot, own) : outcome), ok(edits));
+}
+
+function withOrder(edits: Overlay, owner: Part, slot: string, order: Part[]): Overlay {
+  const ids = order.map((part) => part.id);
+  const shipped = ((owner.bundled?.[slot] ?? []) as Values[]).map((part) => part.id);
+  return withField(edits, owner.id, slot, ids.join() === shipped.join() ? undefined : { value: ids });
+}
+
+/** The other menus list many of the same pages, and keep them in the same order as the one that changed. */
+function withMenusFollowing(edits: Overlay, navigation: Part, leader: Part[]): Overlay {
+  const rank = (link: Part) => leader.findIndex(({ values: { to } }) => to === link.values.to);
+  return ['side', 'quickLinks', 'services'].reduce((next, slot) => {
+    const links = navigation.children[slot] ?? [];
+    const shared = links.filter((link) => rank(link) >= 0).sort((a, b) => rank(a) - rank(b));
+    return withOrder(next, navigation, slot, links.map((link) => (rank(link) >= 0 ? (shared.shift() ?? link) : link)));
+  }, edits);
+}
+
+function move(edits: Overlay, { parts }: Outline, part: Part, to: number): Outcome {
+  const { part: owner, slot } = part.parent ?? {};
+  if (!owner || !slot || !part.canMove) return fail('invalid');
+  const order = (owner.children[slot.name] ?? []).filter((each) => each !== part).toSpliced(to, 0, part);
+  const moved = withOrder(edits, owner, slot.name, order);
+  const navigation = parts.get('navigation');
+  const isMainMenu = slot.name === 'main' || owner.parent?.slot.name === 'main';
+  return ok(navigation && isMainMenu ? withMenusFollowing(moved, navigation, order) : moved);
+}
+
+function revert(edits: Overlay, { parts }: Outline, { id: partId, field }: ChangeOf<'revert'>): Overlay {
+  if (field !== undefined && field !== 'addedTo') return withField(edits, partId, field);
+  if (partId === rootId) return {};
+  const part = parts.get(partId);
+  return withoutParts(edits, new Set(part && !(field && part.bundled) ? [...partsUnder(part)].map((each) => each.id) : [partId]));
+}
+
+function attempt(edits: Overlay, outline: Outline, step: Change): Outcome {
+  if (step.type === 'revert') return ok(revert(edits, outline, step));
+  if (step.type === 'add') return addAll(edits, outline, step);
+  if (step.type === 'hide') {
+    if (!step.ids.every((each) => outline.parts.get(each)?.canHide)) return fail('invalid');
+    return ok(step.ids.reduce((next, each) => withField(next, each, 'hidden', step.isHidden ? { value: true } : undefined), edits));
+  }
+  const part = outline.parts.get(step.id);
+  if (!part) return fail('no-such-field');
+  return step.type === 'set' ? set(edits, part, step.values) : move(edits, outline, part, step.to);
+}
+
+/** A change is refused if it would leave an edit that cannot be applied. */
+export function afterChange(bundled: Content, edits: Overlay, step: Change): Outcome {
+  const before = outlineOf(bundled, edits);
+  const outcome = attempt(edits, before, step);
+  if (!outcome.ok) return outcome;
+
+  const known = new Set(before.conflicts.map((conflict) => `${conflict.id} ${conflict.field}`));
+  const fresh = outlineOf(bundled, outcome.value).conflicts.find((conflict) => !known.has(`${conflict.id} ${conflict.field}`));
+  if (!fresh) return outcome;
+  const isRemoval = step.type === 'revert' && !before.parts.get(step.id)?.bundled;
+  if (fresh.field === 'hidden' || isRemoval) return fail('too-few');
+  return fail(fresh.field === 'addedTo' ? 'too-many' : 'invalid');
+}

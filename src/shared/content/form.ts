@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { cleanLine, cleanText } from '../clean-text';
+import { categoryId, pdfName } from './collections';
+import { art, icon, line, pictureUrl, routePath, sectionId, text } from './parts';
+
+type Control =
+  | { control: 'line' | 'text' | 'icon' | 'art' | 'picture' | 'pdf' | 'page' | 'section' | 'category' | 'switch' }
+  | { control: 'choice'; options: string[] }
+  | { control: 'number'; min: number; max: number };
+
+/** A value that an admin can change. */
+export type Field = Control & { name: string; isOptional: boolean; schema: z.ZodType };
+
+/** A place for other parts: a list, or room for one. */
+export interface Slot {
+  name: string;
+  isList: boolean;
+  isOptional: boolean;
+  min: number;
+  max: number;
+  schema: z.ZodType;
+}
+
+export interface Form {
+  fields: Field[];
+  slots: Slot[];
+}
+
+const maxListLength = 500;
+
+/** Other things point at these, or the design hangs on them. */
+const uneditable = ['id', 'kind', 'layout', 'path', 'sample', 'redirects'];
+
+const controls = new Map<z.ZodType, Control>([
+  [line, { control: 'line' }],
+  [text, { control: 'text' }],
+  [icon, { control: 'icon' }],
+  [art, { control: 'art' }],
+  [pictureUrl, { control: 'picture' }],
+  [pdfName, { control: 'pdf' }],
+  [routePath, { control: 'page' }],
+  [sectionId, { control: 'section' }],
+  [categoryId, { control: 'category' }],
+]);
+
+function controlOf(schema: z.ZodType): Control | undefined {
+  if (schema instanceof z.ZodBoolean) return { control: 'switch' };
+  if (schema instanceof z.ZodNumber) return { control: 'number', min: schema.minValue ?? 0, max: Math.min(schema.maxValue ?? Infinity, maxListLength) };
+  return controls.get(schema) ?? (schema instanceof z.ZodEnum ? { control: 'choice', options: schema.options.map(String) } : undefined);
+}
+
+function readForm({ shape }: z.ZodObject<Record<string, z.ZodType>>): Form {
+  const form: Form = { fields: [], slots: [] };
+  for (const [name, declared] of Object.entries(shape).filter(([key]) => !uneditable.includes(key))) {
+    const isOptional = declared instanceof z.ZodOptional;
+    const schema = isOptional ? (declared.unwrap() as z.ZodType) : declared;
+    const control = controlOf(schema);
+    if (control) {
+      form.fields.push({ name, isOptional, schema, ...control });
+    } else if (schema instanceof z.ZodArray) {
+      const { minimum = 0, maximum = maxListLength } = schema._zod.bag as { minimum?: number; maximum?: number };
+      form.slots.push({ name, isList: true, isOptional, min: minimum, max: maximum, schema: schema.element as z.ZodType });
+    } else {
+      form.slots.push({ name, isList: false, isOptional, min: isOptional ? 0 : 1, max: 1, schema });
+    }
+  }
+  return form;
+}
+
+const forms = new WeakMap<z.ZodType, Form>();
+
+/** What can be edited on a part, read from its schema. A block's `kind` picks its own from the union. */
+export function formOf(schema: z.ZodType, kind?: unknown): Form {
+  const options = (schema instanceof z.ZodDiscriminatedUnion ? schema.options : [schema]) as z.ZodObject<Record<string, z.ZodType>>[];
+  const own = options.find(({ shape }) => options.length === 1 || shape.kind?.safeParse(kind).success);
+  if (!own) return { fields: [], slots: [] };
+  const form = forms.get(own) ?? readForm(own);
+  forms.set(own, form);
+  return form;
+}
+
+export const hasSampleMark = (schema: z.ZodType): boolean => schema instanceof z.ZodObject && 'sample' in schema.shape;
+
+/** The value as it would be stored: text is cleaned, and `null` leaves an optional field out. Nothing if it is not valid. */
+export function accepted(field: Field, value: unknown): { value: unknown } | undefined {
+  const clean = { line: cleanLine, text: cleanText }[field.control as string];
+  const cleaned = clean && typeof value === 'string' ? clean(value) : value;
+  if (field.isOptional && (cleaned === null || cleaned === '')) return { value: null };
+  const { success, data } = field.schema.safeParse(cleaned);
+  return success ? { value: data } : undefined;
+}

@@ -1,0 +1,88 @@
+import type { Block } from './blocks';
+import type { Collections } from './collections';
+import { outlineOf, type Part, type Values } from './outline';
+import type { Conflict, Overlay } from './overlay';
+import type { Content, Page, Site } from './site';
+
+/** A row's cells follow its table's columns by their place. */
+function isUnderHiddenColumn(cell: Part, place: number): boolean {
+  const table = cell.parent?.slot.name === 'cells' ? cell.parent.part.parent?.part : undefined;
+  return table?.children.columns?.[place]?.isHidden === true;
+}
+
+function shown(part: Part): Values {
+  const slots = part.slots.map(({ name, isList, isOptional }) => {
+    const inside = (part.children[name] ?? []).filter((child, place) => !child.isHidden && !isUnderHiddenColumn(child, place)).map(shown);
+    return [name, isList && (inside.length > 0 || !isOptional) ? inside : inside[0]] as const;
+  });
+  return Object.fromEntries([...Object.entries(part.values), ...slots].filter(([, value]) => value !== undefined));
+}
+
+function withoutStrays(collections: Collections): Collections {
+  const { vendors, vendorCategories } = collections;
+  return {
+    ...collections,
+    vendors: vendors.filter(({ category }) => vendorCategories.some(({ id }) => id === category)),
+    vendorCategories: vendorCategories.filter(({ id }) => vendors.some(({ category }) => category === id)),
+  };
+}
+
+const collectionShownBy: Partial<Record<Block['kind'], keyof Collections>> = {
+  testimonials: 'testimonials',
+  logos: 'clients',
+  stories: 'stories',
+  directory: 'vendors',
+  downloads: 'resources',
+};
+
+/** A heading over nothing. The emergency panel still has its hotline. */
+function isEmpty(block: Block, collections: Collections): boolean {
+  const collection = collectionShownBy[block.kind];
+  if (collection) return collections[collection].length === 0;
+  if (block.kind === 'table') return block.rows.length === 0 || block.columns.length === 0;
+  return 'items' in block && block.kind !== 'emergency' && block.items.length === 0;
+}
+
+type LinkLike = Values & { to: string; section?: string; items?: LinkLike[] };
+
+function withoutDeadLinks<Tree>(tree: Tree, pages: Page[], redirects: Site['navigation']['redirects']): Tree {
+  function leadsSomewhere({ to, section }: LinkLike): boolean {
+    const path = redirects.find(({ from }) => from === to)?.to ?? to;
+    const blocks = pages.find((page) => page.path === path)?.blocks;
+    return blocks?.some(({ id }) => id === (section ?? id)) ?? false;
+  }
+
+  function pruned(value: unknown): unknown {
+    if (Array.isArray(value)) return value.map(pruned).filter((each) => each !== undefined);
+    if (typeof value !== 'object' || value === null) return value;
+    const entries = Object.entries(value).map(([key, inner]) => [key, pruned(inner)] as const);
+    const own = Object.fromEntries(entries.filter(([, inner]) => inner !== undefined));
+    if (!('to' in own)) return own;
+
+    const { items, section, ...link } = own as LinkLike;
+    // A menu whose own page is hidden opens on the first that it still lists.
+    const target = [own as LinkLike, ...(items ?? [])].find(leadsSomewhere);
+    const place = target === own ? section : target?.section;
+    return target && { ...link, to: target.to, ...(place && { section: place }), ...(items?.length && { items }) };
+  }
+  return pruned(tree) as Tree;
+}
+
+export interface Resolved {
+  site: Site;
+  documents: Page[];
+  conflicts: Conflict[];
+}
+
+/** What visitors see: the edits applied, and nothing that is hidden, left empty, or leads to either. */
+export function resolve(bundled: Content, edits: Overlay): Resolved {
+  const { root, conflicts } = outlineOf(bundled, edits);
+  const edited = shown(root) as Content;
+  const collections = withoutStrays(edited.collections);
+  const filled = (page: Page) => ({ ...page, blocks: page.blocks.filter((block) => !isEmpty(block, collections)) });
+  const pages = edited.pages.map(filled);
+
+  const whole = { ...edited, collections, pages, documents: edited.documents.map(filled) };
+  const { documents, ...site } = withoutDeadLinks(whole, pages, edited.navigation.redirects);
+  return { site, documents, conflicts };
+}
