@@ -56,7 +56,7 @@ function blockFaces(blockId: string, site: Site): Face[] {
   const headingAlone: Content = { layout: 'statement', paragraphs: [], points: [] };
   return (contents.length > 0 ? contents : [headingAlone]).map((content) => ({
     title: blockTitle(block, page),
-    topic: page.title,
+    topic: page.path === '/' ? undefined : page.title,
     tone: toneOf(block),
     heading: headingOf(block, page),
     content,

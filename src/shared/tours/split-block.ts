@@ -9,12 +9,12 @@ type StepsLook = BlockOf<'steps'>['layout'];
 
 /** Found by looking at slides: with this much, body text keeps its full size. */
 const rooms = {
-  boxes: { items: 6, letters: 860 },
+  boxes: { items: 6, letters: 930 },
   pictures: { items: 3, letters: 600 },
   lead: { items: 5, letters: 860 },
   open: { items: 4, letters: 720 },
   rows: { items: 5, letters: 760 },
-  ticks: { items: 8, letters: 860 },
+  ticks: { items: 8, letters: 700 },
   index: { items: 12, letters: 700 },
   chips: { items: 16, letters: 300 },
   logos: { items: 12, letters: 400 },
@@ -38,12 +38,20 @@ function lettersOf({ label, title, text, points = [] }: Entry): number {
   return points.reduce((sum, point) => sum + lettersOfPoint(point), [label, title, text].join('').length);
 }
 
+/** Only the first card of all leads, and a card on its own needs a picture for company. */
+function lookOfRun(look: ListLook, run: Entry[], index: number): ListLook {
+  if (run.length === 1) return 'rows';
+  return look === 'lead' && index > 0 ? 'boxes' : look;
+}
+
 function lists(look: ListLook, entries: Entry[], art: ArtName, note?: string): Content[] {
   const room = rooms[look === 'boxes' && entries.some((entry) => entry.art) ? 'pictures' : look];
-  return splitEvenly(entries, room, lettersOf).map((run, index) => ({
+  const runs = splitEvenly(entries, room, lettersOf);
+  // The same picture beside each part would look as if the slide had not changed.
+  if (look === 'rows' && runs.length > 1) return lists('ticks', entries, art, note);
+  return runs.map((run, index) => ({
     layout: 'list',
-    // Only the first card of all leads.
-    look: look === 'lead' && (index > 0 || run.length === 1) ? 'boxes' : look,
+    look: lookOfRun(look, run, index),
     entries: run,
     art,
     note,
@@ -51,7 +59,10 @@ function lists(look: ListLook, entries: Entry[], art: ArtName, note?: string): C
 }
 
 function steps(look: StepsLook, entries: Entry[], art: ArtName): Content[] {
-  return splitEvenly(entries, rooms[look], lettersOf).map((run, index, runs) => ({
+  const runs = splitEvenly(entries, rooms[look], lettersOf);
+  // A track visibly runs on into the next slide.
+  if (look === 'timeline' && runs.length > 1) return steps('track', entries, art);
+  return runs.map((run, index) => ({
     layout: 'steps',
     look,
     entries: run,
@@ -110,7 +121,7 @@ export function splitBlock(block: Block, collections: Collections, art: ArtName)
     case 'cards':
       return lists(cardLooks[block.layout], block.items, art);
     case 'checklist':
-      return lists(checklistLooks[block.layout], block.items, art);
+      return lists(block.items.length > 3 ? checklistLooks[block.layout] : 'rows', block.items, art);
     case 'faq':
       return lists(
         block.layout === 'cards' ? 'boxes' : 'rows',

@@ -17,6 +17,7 @@ import { Table } from './layouts/table';
 import { Media, Prose, Statement } from './layouts/text';
 import { Quote, Story } from './layouts/voices';
 import styles from './slide-view.module.css';
+import { useTurn } from './turn';
 
 const layouts: { [Layout in Content['layout']]: ComponentType<LayoutProps<Layout>> } = {
   title: Title,
@@ -42,7 +43,7 @@ interface Props {
   choice?: string;
   /** Without it, the slide keeps its own choice. */
   onChoose?: (nodeId: string) => void;
-  /** For thumbnails: nothing can be touched or focused. */
+  /** For thumbnails: nothing can be touched or focused, and the first drawing waits for an idle moment. */
   isStill?: boolean;
   /** Still, and with all that a touch would reveal written out. */
   isOnPaper?: boolean;
@@ -96,6 +97,9 @@ function Canvas({ slide, choice, onChoose, isStill = false, isOnPaper = false }:
 
 /** A 1920×1080 canvas, scaled to its parent's width. */
 export const SlideView = memo(function SlideView(props: Props): ReactNode {
-  const { stopId, part, title, content } = props.slide;
+  const { stopId, part, title, tone, content } = props.slide;
+  const hasTurn = useTurn(Boolean(props.isStill) && !props.isOnPaper);
+  if (!hasTurn)
+    return <div data-slide={content.layout} data-tone={tone} aria-busy className={styles.frame} />;
   return <Canvas key={[stopId, part, title, content.layout].join()} {...props} />;
 });

@@ -4,13 +4,9 @@ import { Stacked } from '../parts';
 import styles from './figures.module.css';
 
 export function Figures({ heading, content: { figures } }: LayoutProps<'figures'>): ReactNode {
-  const longest = Math.max(...figures.map(({ value }) => value.length));
   return (
     <Stacked heading={heading}>
-      <ul
-        className={styles.figures}
-        style={{ '--letters': Math.min(longest, 12), '--count': figures.length }}
-      >
+      <ul className={styles.figures} style={{ '--count': figures.length }}>
         {figures.map(({ id, value, label }) => (
           <li key={id}>
             <p className={styles.value}>{value}</p>

@@ -7,18 +7,11 @@ import { Beside, Emblem, EntryName, EntryText, EntryWords, Picture, Stacked } fr
 import styles from './list.module.css';
 
 function columnsOf(look: ListLook, count: number): number {
-  switch (look) {
-    case 'open':
-      return count;
-    case 'logos':
-      return count > 9 || count === 8 ? 4 : Math.min(count, 3);
-    case 'ticks':
-      return count === 3 ? 3 : Math.min(count, 2);
-    case 'index':
-      return count > 8 ? 3 : 2;
-    default:
-      return count === 4 ? 2 : Math.min(count, 3);
-  }
+  if (look === 'open') return count;
+  if (look === 'logos') return count > 9 || count === 8 ? 4 : Math.min(count, 3);
+  if (look === 'ticks') return count === 3 ? 3 : Math.min(count, 2);
+  if (look === 'index') return count > 8 ? 3 : 2;
+  return count === 4 ? 2 : Math.min(count, 3);
 }
 
 function Card({ entry, hasPicture }: { entry: Entry; hasPicture: boolean }): ReactNode {
@@ -59,11 +52,12 @@ export function List({ heading, content: { look, entries, art, note } }: LayoutP
         return (
           <li
             key={entry.id}
+            data-tone={leads ? 'bright' : undefined}
             className={isCard ? styles.card : styles.line}
             style={{ '--hue': entry.accent && `var(--${entry.accent})` }}
           >
             {isCard ? (
-              <Card entry={entry} hasPicture={leads || isOneRow} />
+              <Card entry={entry} hasPicture={isOneRow && !leads} />
             ) : (
               <Line entry={entry} look={look} />
             )}

@@ -10,8 +10,8 @@ import styles from './openers.module.css';
 export function Title({ heading, content: { prospect, art } }: LayoutProps<'title'>): ReactNode {
   const { 'brand.name': brand, 'event.name': event } = useSite(({ settings }) => settings);
   return (
-    <div className={styles.opener}>
-      <div className={styles.cover}>
+    <div className={styles.title}>
+      <div data-tone="bright" className={styles.cover}>
         <p className={styles.brand}>
           <BrandMark />
           {brand}
@@ -31,7 +31,7 @@ export function Title({ heading, content: { prospect, art } }: LayoutProps<'titl
 
 export function Hero({ heading, content: { art, facts } }: LayoutProps<'hero'>): ReactNode {
   return (
-    <div className={styles.opener}>
+    <div className={styles.hero}>
       <div className={styles.words}>
         <Header heading={heading} />
         {facts.length > 0 && (
