@@ -13,7 +13,10 @@ interface Rule<Roles, Level, Input, Output> {
 export function ruleFor<const Roles extends readonly string[], const Level extends string>(
   from: Roles,
   needs: Level,
-): <Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) => Rule<Roles, Level, Input, Output> {
+): <Input extends z.ZodType, Output extends z.ZodType>(
+  input: Input,
+  output: Output,
+) => Rule<Roles, Level, Input, Output> {
   return (input, output) => ({ from, needs, input, output });
 }
 

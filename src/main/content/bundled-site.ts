@@ -32,7 +32,12 @@ export async function readBundledContent(resources: string): Promise<Content> {
     readFolder(join(folder, 'collections')),
     readFolder(join(folder, 'documents')),
   ]);
-  const parsed = content.safeParse({ navigation, pages: Object.values(pages), collections, documents: Object.values(documents) });
+  const parsed = content.safeParse({
+    navigation,
+    pages: Object.values(pages),
+    collections,
+    documents: Object.values(documents),
+  });
   if (!parsed.success)
     throw new Error(`The content in ${folder} is not valid:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;

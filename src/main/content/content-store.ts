@@ -22,7 +22,8 @@ interface History {
 }
 
 /** Typing into one field saves often, and is still one step. */
-const typingIn = (change: Change) => (change.type === 'set' ? [change.id, ...Object.keys(change.values)].join() : undefined);
+const typingIn = (change: Change) =>
+  change.type === 'set' ? [change.id, ...Object.keys(change.values)].join() : undefined;
 
 /** The bundled content under the admin's edits. */
 export class ContentStore {
@@ -71,7 +72,11 @@ export class ContentStore {
       const after = afterChange(this.bundled, before, change);
       if (!after.ok) return after;
       const goesOn = typingIn(change) !== undefined && typingIn(change) === this.#history.typingIn;
-      return this.#store(after.value, { past: goesOn ? past : [...past, before].slice(-undoSteps), future: [], typingIn: typingIn(change) });
+      return this.#store(after.value, {
+        past: goesOn ? past : [...past, before].slice(-undoSteps),
+        future: [],
+        typingIn: typingIn(change),
+      });
     });
   }
 
@@ -79,7 +84,9 @@ export class ContentStore {
     return this.#turns.run(async () => {
       const { past, future } = this.#history;
       const earlier = past.at(-1);
-      return earlier ? this.#store(earlier, { past: past.slice(0, -1), future: [this.edits, ...future] }) : ok();
+      return earlier
+        ? this.#store(earlier, { past: past.slice(0, -1), future: [this.edits, ...future] })
+        : ok();
     });
   }
 
@@ -96,7 +103,8 @@ export class ContentStore {
   }
 
   get #resolved(): Resolved {
-    if (this.#latest?.edits !== this.edits) this.#latest = { edits: this.edits, resolved: resolve(this.bundled, this.edits) };
+    if (this.#latest?.edits !== this.edits)
+      this.#latest = { edits: this.edits, resolved: resolve(this.bundled, this.edits) };
     return this.#latest.resolved;
   }
 

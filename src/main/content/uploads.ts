@@ -53,7 +53,9 @@ export class Uploads {
   }
 
   /** Main parses no PDF either: the renderer has opened it first, and refuses one that needs a password. */
-  async addPdf(data: Uint8Array): Promise<Result<{ fileName: string }, WriteFailure | 'not-pdf' | 'damaged' | 'too-large'>> {
+  async addPdf(
+    data: Uint8Array,
+  ): Promise<Result<{ fileName: string }, WriteFailure | 'not-pdf' | 'damaged' | 'too-large'>> {
     if (data.length > maxPdfBytes) return fail('too-large');
     const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
     if (!startsAsPdf(bytes)) return fail('not-pdf');
@@ -66,7 +68,9 @@ export class Uploads {
   async #store(bytes: Buffer, extension: string): Promise<Result<string, WriteFailure>> {
     const digest = Buffer.from(await subtle.digest('SHA-256', bytes));
     const name = `${digest.toString('hex').slice(0, 32)}.${extension}`;
-    const saved = await attemptWrite(storeDurably(this.folder.disk, this.folder.path('uploads', name), bytes));
+    const saved = await attemptWrite(
+      storeDurably(this.folder.disk, this.folder.path('uploads', name), bytes),
+    );
     return saved.ok ? ok(name) : saved;
   }
 }

@@ -5,9 +5,12 @@ import { outlineOf, partsUnder, rootId, type Outline, type Part, type Values } f
 import { withField, withoutParts, type Overlay } from './overlay';
 import { id } from './parts';
 import { isOpenSlot } from './rules';
-import type { Content } from './site';
+import { afterRedirect, type Content } from './site';
 
-const values = z.record(z.string().max(60), z.union([z.string().max(20_000), z.number(), z.boolean(), z.null()]));
+const values = z.record(
+  z.string().max(60),
+  z.union([z.string().max(20_000), z.number(), z.boolean(), z.null()]),
+);
 
 /** One step of editing, and so one step of undo. */
 export const change = z.discriminatedUnion('type', [
@@ -16,7 +19,12 @@ export const change = z.discriminatedUnion('type', [
   /** `to` is its new place among its siblings, hidden ones included. */
   z.object({ type: z.literal('move'), id, to: z.int().min(0) }),
   /** Required fields that are not given get a stand-in. */
-  z.object({ type: z.literal('add'), parent: id, slot: z.string().max(60), parts: z.array(z.object({ id, values })).max(500) }),
+  z.object({
+    type: z.literal('add'),
+    parent: id,
+    slot: z.string().max(60),
+    parts: z.array(z.object({ id, values })).max(500),
+  }),
   /** One field, or the part with all beneath it. That removes a part of the admin's own, and for `site` it is everything. */
   z.object({ type: z.literal('revert'), id, field: z.string().max(200).optional() }),
 ]);
@@ -36,7 +44,12 @@ function set(edits: Overlay, part: Pick<Part, 'id' | 'fields' | 'bundled'>, give
     const valid = accepted(field, typed);
     if (!valid) return fail('invalid');
     const was = part.bundled?.[name];
-    next = withField(next, part.id, name, (valid.value ?? undefined) === was ? undefined : { value: valid.value, was });
+    next = withField(
+      next,
+      part.id,
+      name,
+      (valid.value ?? undefined) === was ? undefined : { value: valid.value, was },
+    );
   }
   return ok(next);
 }
@@ -44,22 +57,34 @@ function set(edits: Overlay, part: Pick<Part, 'id' | 'fields' | 'bundled'>, give
 function standIn(field: Field, { parts }: Outline): unknown {
   if (field.control === 'choice') return field.options.at(-1);
   if (field.control === 'number') return field.max;
-  if (field.control === 'category') return parts.get('collections')?.children.vendorCategories?.find(({ isHidden }) => !isHidden)?.id;
+  if (field.control === 'category')
+    return parts.get('collections')?.children.vendorCategories?.find(({ isHidden }) => !isHidden)?.id;
   const words = `New ${field.name}`;
   return { line: words, text: words, icon: 'shield-check', page: '/contact' }[field.control as string];
 }
 
-function add(edits: Overlay, outline: Outline, parent: Pick<Part, 'id' | 'children'>, slot: Slot, own: { id: string; values: Values }): Outcome {
+function add(
+  edits: Overlay,
+  outline: Outline,
+  parent: Pick<Part, 'id' | 'children'>,
+  slot: Slot,
+  own: { id: string; values: Values },
+): Outcome {
   if (outline.parts.has(own.id) || Object.hasOwn(edits, own.id)) return fail('invalid');
   const { fields, slots } = formOf(slot.schema);
-  const standIns = fields.filter(({ isOptional }) => !isOptional).map((field) => [field.name, standIn(field, outline)] as const);
+  const standIns = fields
+    .filter(({ isOptional }) => !isOptional)
+    .map((field) => [field.name, standIn(field, outline)] as const);
   const placed = withField(edits, own.id, 'addedTo', { value: { parent: parent.id, slot: slot.name } });
   let outcome = set(placed, { id: own.id, fields }, { ...Object.fromEntries(standIns), ...own.values });
 
   for (const inner of slots) {
     const count = inner.name === 'cells' ? (parent.children.columns?.length ?? 0) : inner.min;
     for (let place = 1; place <= count && outcome.ok; place++) {
-      outcome = add(outcome.value, outline, { id: own.id, children: {} }, inner, { id: `${own.id}.${inner.name}-${place}`, values: {} });
+      outcome = add(outcome.value, outline, { id: own.id, children: {} }, inner, {
+        id: `${own.id}.${inner.name}-${place}`,
+        values: {},
+      });
     }
   }
   return outcome;
@@ -69,7 +94,10 @@ function addAll(edits: Overlay, outline: Outline, { parent, slot: name, parts }:
   const owner = outline.parts.get(parent);
   const slot = owner?.slots.find((each) => each.name === name);
   if (!owner || !slot || !isOpenSlot(slot) || name === 'cells') return fail('no-such-field');
-  return parts.reduce<Outcome>((outcome, own) => (outcome.ok ? add(outcome.value, outline, owner, slot, own) : outcome), ok(edits));
+  return parts.reduce<Outcome>(
+    (outcome, own) => (outcome.ok ? add(outcome.value, outline, owner, slot, own) : outcome),
+    ok(edits),
+  );
 }
 
 function withOrder(edits: Overlay, owner: Part, slot: string, order: Part[]): Overlay {
@@ -80,11 +108,18 @@ function withOrder(edits: Overlay, owner: Part, slot: string, order: Part[]): Ov
 
 /** The other menus list many of the same pages, and keep them in the same order as the one that changed. */
 function withMenusFollowing(edits: Overlay, navigation: Part, leader: Part[]): Overlay {
-  const rank = (link: Part) => leader.findIndex(({ values: { to } }) => to === link.values.to);
+  const { redirects } = navigation.values as Content['navigation'];
+  const target = ({ values: { to } }: Part) => afterRedirect(String(to), redirects);
+  const rank = (link: Part) => leader.findIndex((each) => target(each) === target(link));
   return ['side', 'quickLinks', 'services'].reduce((next, slot) => {
     const links = navigation.children[slot] ?? [];
     const shared = links.filter((link) => rank(link) >= 0).sort((a, b) => rank(a) - rank(b));
-    return withOrder(next, navigation, slot, links.map((link) => (rank(link) >= 0 ? (shared.shift() ?? link) : link)));
+    return withOrder(
+      next,
+      navigation,
+      slot,
+      links.map((link) => (rank(link) >= 0 ? (shared.shift() ?? link) : link)),
+    );
   }, edits);
 }
 
@@ -102,7 +137,10 @@ function revert(edits: Overlay, { parts }: Outline, { id: partId, field }: Chang
   if (field !== undefined && field !== 'addedTo') return withField(edits, partId, field);
   if (partId === rootId) return {};
   const part = parts.get(partId);
-  return withoutParts(edits, new Set(part && !(field && part.bundled) ? [...partsUnder(part)].map((each) => each.id) : [partId]));
+  return withoutParts(
+    edits,
+    new Set(part && !(field && part.bundled) ? [...partsUnder(part)].map((each) => each.id) : [partId]),
+  );
 }
 
 function attempt(edits: Overlay, outline: Outline, step: Change): Outcome {
@@ -110,7 +148,12 @@ function attempt(edits: Overlay, outline: Outline, step: Change): Outcome {
   if (step.type === 'add') return addAll(edits, outline, step);
   if (step.type === 'hide') {
     if (!step.ids.every((each) => outline.parts.get(each)?.canHide)) return fail('invalid');
-    return ok(step.ids.reduce((next, each) => withField(next, each, 'hidden', step.isHidden ? { value: true } : undefined), edits));
+    return ok(
+      step.ids.reduce(
+        (next, each) => withField(next, each, 'hidden', step.isHidden ? { value: true } : undefined),
+        edits,
+      ),
+    );
   }
   const part = outline.parts.get(step.id);
   if (!part) return fail('no-such-field');
@@ -124,7 +167,9 @@ export function afterChange(bundled: Content, edits: Overlay, step: Change): Out
   if (!outcome.ok) return outcome;
 
   const known = new Set(before.conflicts.map((conflict) => `${conflict.id} ${conflict.field}`));
-  const fresh = outlineOf(bundled, outcome.value).conflicts.find((conflict) => !known.has(`${conflict.id} ${conflict.field}`));
+  const fresh = outlineOf(bundled, outcome.value).conflicts.find(
+    (conflict) => !known.has(`${conflict.id} ${conflict.field}`),
+  );
   if (!fresh) return outcome;
   const isRemoval = step.type === 'revert' && !before.parts.get(step.id)?.bundled;
   if (fresh.field === 'hidden' || isRemoval) return fail('too-few');

@@ -12,11 +12,17 @@ import { uploading } from './uploads';
 export const editorChannels = {
   'editor.bundled': forAdmin(nothing, content),
   'editor.edits': forAdmin(nothing, z.object({ edits: overlay, canUndo: z.boolean(), canRedo: z.boolean() })),
-  'editor.change': forAdmin(change, result(nothing, z.enum([...writeFailure.options, ...changeRefusal.options]))),
+  'editor.change': forAdmin(
+    change,
+    result(nothing, z.enum([...writeFailure.options, ...changeRefusal.options])),
+  ),
   'editor.undo': forAdmin(nothing, result(nothing, writeFailure)),
   'editor.redo': forAdmin(nothing, result(nothing, writeFailure)),
   'editor.uploadPdf': forAdmin(
     uploading,
-    result(z.object({ fileName: pdfName }), z.enum([...writeFailure.options, 'not-pdf', 'damaged', 'too-large'])),
+    result(
+      z.object({ fileName: pdfName }),
+      z.enum([...writeFailure.options, 'not-pdf', 'damaged', 'too-large']),
+    ),
   ),
 };

@@ -4,7 +4,10 @@ import { categoryId, pdfName } from './collections';
 import { art, icon, line, pictureUrl, routePath, sectionId, text } from './parts';
 
 type Control =
-  | { control: 'line' | 'text' | 'icon' | 'art' | 'picture' | 'pdf' | 'page' | 'section' | 'category' | 'switch' }
+  | {
+      control:
+        'line' | 'text' | 'icon' | 'art' | 'picture' | 'pdf' | 'page' | 'section' | 'category' | 'switch';
+    }
   | { control: 'choice'; options: string[] }
   | { control: 'number'; min: number; max: number };
 
@@ -45,8 +48,16 @@ const controls = new Map<z.ZodType, Control>([
 
 function controlOf(schema: z.ZodType): Control | undefined {
   if (schema instanceof z.ZodBoolean) return { control: 'switch' };
-  if (schema instanceof z.ZodNumber) return { control: 'number', min: schema.minValue ?? 0, max: Math.min(schema.maxValue ?? Infinity, maxListLength) };
-  return controls.get(schema) ?? (schema instanceof z.ZodEnum ? { control: 'choice', options: schema.options.map(String) } : undefined);
+  if (schema instanceof z.ZodNumber)
+    return {
+      control: 'number',
+      min: schema.minValue ?? 0,
+      max: Math.min(schema.maxValue ?? Infinity, maxListLength),
+    };
+  return (
+    controls.get(schema) ??
+    (schema instanceof z.ZodEnum ? { control: 'choice', options: schema.options.map(String) } : undefined)
+  );
 }
 
 function readForm({ shape }: z.ZodObject<Record<string, z.ZodType>>): Form {
@@ -58,8 +69,19 @@ function readForm({ shape }: z.ZodObject<Record<string, z.ZodType>>): Form {
     if (control) {
       form.fields.push({ name, isOptional, schema, ...control });
     } else if (schema instanceof z.ZodArray) {
-      const { minimum = 0, maximum = maxListLength } = schema._zod.bag as { minimum?: number; maximum?: number };
-      form.slots.push({ name, isList: true, isOptional, min: minimum, max: maximum, schema: schema.element as z.ZodType });
+      const bounds = Object.assign({}, ...(schema.def.checks ?? []).map((check) => check._zod.def)) as {
+        minimum?: number;
+        maximum?: number;
+      };
+      const { minimum = 0, maximum = maxListLength } = bounds;
+      form.slots.push({
+        name,
+        isList: true,
+        isOptional,
+        min: minimum,
+        max: maximum,
+        schema: schema.element as z.ZodType,
+      });
     } else {
       form.slots.push({ name, isList: false, isOptional, min: isOptional ? 0 : 1, max: 1, schema });
     }
@@ -71,7 +93,9 @@ const forms = new WeakMap<z.ZodType, Form>();
 
 /** What can be edited on a part, read from its schema. A block's `kind` picks its own from the union. */
 export function formOf(schema: z.ZodType, kind?: unknown): Form {
-  const options = (schema instanceof z.ZodDiscriminatedUnion ? schema.options : [schema]) as z.ZodObject<Record<string, z.ZodType>>[];
+  const options = (schema instanceof z.ZodDiscriminatedUnion ? schema.options : [schema]) as z.ZodObject<
+    Record<string, z.ZodType>
+  >[];
   const own = options.find(({ shape }) => options.length === 1 || shape.kind?.safeParse(kind).success);
   if (!own) return { fields: [], slots: [] };
   const form = forms.get(own) ?? readForm(own);
@@ -79,7 +103,8 @@ export function formOf(schema: z.ZodType, kind?: unknown): Form {
   return form;
 }
 
-export const hasSampleMark = (schema: z.ZodType): boolean => schema instanceof z.ZodObject && 'sample' in schema.shape;
+export const hasSampleMark = (schema: z.ZodType): boolean =>
+  schema instanceof z.ZodObject && 'sample' in schema.shape;
 
 /** The value as it would be stored: text is cleaned, and `null` leaves an optional field out. Nothing if it is not valid. */
 export function accepted(field: Field, value: unknown): { value: unknown } | undefined {

@@ -29,7 +29,9 @@ export const rootId = 'site';
 
 /** The admin's order. What a later release has added follows the part that it follows there. */
 function inOrder(parts: Part[], ids: string[]): Part[] {
-  const ordered = parts.filter(({ id }) => ids.includes(id)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const ordered = parts
+    .filter(({ id }) => ids.includes(id))
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   for (const [at, part] of parts.entries()) {
     if (ids.includes(part.id)) continue;
     const before = parts[at - 1];
@@ -44,26 +46,45 @@ function isStillSample({ values, bundled }: Part): boolean {
   return bundled?.sample === true && !['name', 'quote', 'testimonial'].every(isOwn);
 }
 
+function idsIn(value: unknown): unknown[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return [...('id' in value ? [value.id] : []), ...Object.values(value).flatMap(idsIn)];
+}
+
 class Builder {
   readonly parts = new Map<string, Part>();
   /** Each edit starts as `gone`, and is taken off the list as it finds its place. */
   readonly verdicts = new Map<string, Conflict>();
   readonly #added = new Map<string, string[]>();
 
-  constructor(private readonly edits: Overlay) {
+  constructor(
+    private readonly edits: Overlay,
+    shippedIds: Set<unknown>,
+  ) {
     for (const [id, fields] of Object.entries(edits)) {
       for (const field of Object.keys(fields)) this.#judge(id, field, 'gone');
       const place = addedTo.safeParse(editsOf(edits, id).addedTo?.value).data;
       const key = place && `${place.parent} ${place.slot}`;
-      if (key) this.#added.set(key, [...(this.#added.get(key) ?? []), id]);
+      if (key && !shippedIds.has(id)) this.#added.set(key, [...(this.#added.get(key) ?? []), id]);
     }
   }
 
   build(id: string, schema: z.ZodType, bundled: Values | undefined, parent?: Part['parent']): Part {
     const form = formOf(schema, bundled?.kind);
-    const own = Object.entries(bundled ?? { id }).filter(([key]) => !form.slots.some(({ name }) => name === key));
+    const own = Object.entries(bundled ?? { id }).filter(
+      ([key]) => !form.slots.some(({ name }) => name === key),
+    );
     const values = Object.fromEntries(own);
-    const part: Part = { id, values, bundled, parent, isHidden: false, children: {}, ...form, ...freedomOf(values, parent) };
+    const part: Part = {
+      id,
+      values,
+      bundled,
+      parent,
+      isHidden: false,
+      children: {},
+      ...form,
+      ...freedomOf(values, parent),
+    };
     this.parts.set(id, part);
 
     this.#applyFields(part);
@@ -91,9 +112,11 @@ class Builder {
   #fill(part: Part, slot: Slot): Part[] {
     const place = { part, slot };
     const shipped = [part.bundled?.[slot.name] ?? []].flat() as Values[];
-    const parts = shipped.map((each) => this.build(typeof each.id === 'string' ? each.id : slot.name, slot.schema, each, place));
+    const parts = shipped.map((each) =>
+      this.build(typeof each.id === 'string' ? each.id : slot.name, slot.schema, each, place),
+    );
     for (const id of this.#added.get(`${part.id} ${slot.name}`) ?? []) {
-      const added = this.parts.has(id) || !isOpenSlot(slot) ? undefined : this.build(id, slot.schema, undefined, place);
+      const added = !isOpenSlot(slot) ? undefined : this.build(id, slot.schema, undefined, place);
       const isWhole =
         added?.fields.every(({ name, isOptional }) => isOptional || added.values[name] !== undefined) &&
         added.slots.every(({ name, min }) => (added.children[name]?.length ?? 0) >= min);
@@ -116,7 +139,10 @@ class Builder {
       part.isHidden = false;
       this.#judge(part.id, 'hidden', 'invalid');
     }
-    const surplus = parts.filter(({ bundled, isHidden }) => !bundled && !isHidden).reverse().slice(0, Math.max(0, shown() - max));
+    const surplus = parts
+      .filter(({ bundled, isHidden }) => !bundled && !isHidden)
+      .reverse()
+      .slice(0, Math.max(0, shown() - max));
     for (const { id } of surplus) this.#judge(id, 'addedTo', 'invalid');
     return parts.filter((part) => !surplus.includes(part));
   }
@@ -129,7 +155,7 @@ class Builder {
 
 /** The content as a tree of parts under the admin's edits. An edit that no longer fits is listed, never dropped. */
 export function outlineOf(bundled: Content, edits: Overlay): Outline {
-  const builder = new Builder(edits);
+  const builder = new Builder(edits, new Set([...idsIn(bundled), rootId, ...Object.keys(bundled)]));
   const root = builder.build(rootId, content, bundled);
   return { root, parts: builder.parts, conflicts: [...builder.verdicts.values()] };
 }

@@ -28,7 +28,9 @@ export const editsOf = (edits: Overlay, partId: string): Record<string, Edit> =>
 export function withField(edits: Overlay, partId: string, field: string, change?: Edit): Overlay {
   const others = Object.entries(editsOf(edits, partId)).filter(([name]) => name !== field);
   const fields = change ? [...others, [field, change] as const] : others;
-  return fields.length > 0 ? { ...edits, [partId]: Object.fromEntries(fields) } : withoutParts(edits, new Set([partId]));
+  return fields.length > 0
+    ? { ...edits, [partId]: Object.fromEntries(fields) }
+    : withoutParts(edits, new Set([partId]));
 }
 
 export function withoutParts(edits: Overlay, ids: ReadonlySet<string>): Overlay {

@@ -2,7 +2,7 @@ import type { Block } from './blocks';
 import type { Collections } from './collections';
 import { outlineOf, type Part, type Values } from './outline';
 import type { Conflict, Overlay } from './overlay';
-import type { Content, Page, Site } from './site';
+import { afterRedirect, type Content, type Page, type Site } from './site';
 
 /** A row's cells follow its table's columns by their place. */
 function isUnderHiddenColumn(cell: Part, place: number): boolean {
@@ -12,18 +12,26 @@ function isUnderHiddenColumn(cell: Part, place: number): boolean {
 
 function shown(part: Part): Values {
   const slots = part.slots.map(({ name, isList, isOptional }) => {
-    const inside = (part.children[name] ?? []).filter((child, place) => !child.isHidden && !isUnderHiddenColumn(child, place)).map(shown);
+    const inside = (part.children[name] ?? [])
+      .filter((child, place) => !child.isHidden && !isUnderHiddenColumn(child, place))
+      .map(shown);
     return [name, isList && (inside.length > 0 || !isOptional) ? inside : inside[0]] as const;
   });
-  return Object.fromEntries([...Object.entries(part.values), ...slots].filter(([, value]) => value !== undefined));
+  return Object.fromEntries(
+    [...Object.entries(part.values), ...slots].filter(([, value]) => value !== undefined),
+  );
 }
 
-function withoutStrays(collections: Collections): Collections {
+/** A hidden category takes its vendors with it, and one that the edits have emptied goes too. */
+function withoutStrays(collections: Collections, bundled: Collections): Collections {
   const { vendors, vendorCategories } = collections;
+  const isUsed = (id: string, list: Collections['vendors']) => list.some(({ category }) => category === id);
   return {
     ...collections,
     vendors: vendors.filter(({ category }) => vendorCategories.some(({ id }) => id === category)),
-    vendorCategories: vendorCategories.filter(({ id }) => vendors.some(({ category }) => category === id)),
+    vendorCategories: vendorCategories.filter(
+      ({ id }) => isUsed(id, vendors) || !isUsed(id, bundled.vendors),
+    ),
   };
 }
 
@@ -47,7 +55,7 @@ type LinkLike = Values & { to: string; section?: string; items?: LinkLike[] };
 
 function withoutDeadLinks<Tree>(tree: Tree, pages: Page[], redirects: Site['navigation']['redirects']): Tree {
   function leadsSomewhere({ to, section }: LinkLike): boolean {
-    const path = redirects.find(({ from }) => from === to)?.to ?? to;
+    const path = afterRedirect(to, redirects);
     const blocks = pages.find((page) => page.path === path)?.blocks;
     return blocks?.some(({ id }) => id === (section ?? id)) ?? false;
   }
@@ -63,7 +71,9 @@ function withoutDeadLinks<Tree>(tree: Tree, pages: Page[], redirects: Site['navi
     // A menu whose own page is hidden opens on the first that it still lists.
     const target = [own as LinkLike, ...(items ?? [])].find(leadsSomewhere);
     const place = target === own ? section : target?.section;
-    return target && { ...link, to: target.to, ...(place && { section: place }), ...(items?.length && { items }) };
+    return (
+      target && { ...link, to: target.to, ...(place && { section: place }), ...(items?.length && { items }) }
+    );
   }
   return pruned(tree) as Tree;
 }
@@ -78,8 +88,11 @@ export interface Resolved {
 export function resolve(bundled: Content, edits: Overlay): Resolved {
   const { root, conflicts } = outlineOf(bundled, edits);
   const edited = shown(root) as Content;
-  const collections = withoutStrays(edited.collections);
-  const filled = (page: Page) => ({ ...page, blocks: page.blocks.filter((block) => !isEmpty(block, collections)) });
+  const collections = withoutStrays(edited.collections, bundled.collections);
+  const filled = (page: Page) => ({
+    ...page,
+    blocks: page.blocks.filter((block) => !isEmpty(block, collections)),
+  });
   const pages = edited.pages.map(filled);
 
   const whole = { ...edited, collections, pages, documents: edited.documents.map(filled) };

@@ -15,7 +15,13 @@ export const isOpenSlot = ({ name }: Slot): boolean => !closedSlots.includes(nam
 export function freedomOf({ kind, path }: Record<string, unknown>, parent?: { slot: Slot }): Freedom {
   if (!parent) return { canHide: false, canMove: false };
   const { name, isList, isOptional } = parent.slot;
-  const isNeeded = path === '/' || path === '/contact' || kind === 'hero' || kind === 'contact' || name === 'cells' || name === 'documents';
+  const isNeeded =
+    path === '/' ||
+    path === '/contact' ||
+    kind === 'hero' ||
+    kind === 'contact' ||
+    name === 'cells' ||
+    name === 'documents';
   return {
     canHide: !isNeeded && (isList || isOptional),
     canMove: isList && kind !== 'hero' && !['cells', 'columns', 'documents'].includes(name),

@@ -39,3 +39,7 @@ export type Site = z.infer<typeof site>;
 /** All that an admin can edit: the site, and the documents that its bundled PDFs are printed from. */
 export const content = site.extend({ documents: z.array(page) });
 export type Content = z.infer<typeof content>;
+
+export function afterRedirect(path: string, redirects: Site['navigation']['redirects']): string {
+  return redirects.find(({ from }) => from === path)?.to ?? path;
+}

@@ -1,7 +1,7 @@
 import type { BlockOf } from '../content/blocks';
 import type { Collections } from '../content/collections';
 import type { Point } from '../content/parts';
-import type { ArtName, IconName } from '../content/pictures';
+import type { IconName } from '../content/pictures';
 import type { PublicTour } from './tour';
 
 export interface Heading {
@@ -18,7 +18,7 @@ export interface Entry {
   text?: string;
   points?: Point[];
   icon?: IconName;
-  art?: ArtName;
+  art?: string;
   accent?: BlockOf<'cards'>['items'][number]['accent'];
   price?: string;
   unit?: string;
@@ -31,14 +31,14 @@ type Figures = BlockOf<'stats'>['items'];
 
 /** The site's many kinds of block come down to these few layouts. */
 export type Content =
-  | { layout: 'title'; prospect: PublicTour['prospect']; art: ArtName }
+  | { layout: 'title'; prospect: PublicTour['prospect']; art: string }
   | { layout: 'pdf'; resourceId: string; page: number }
-  | { layout: 'hero'; art: ArtName; facts: Figures }
+  | { layout: 'hero'; art: string; facts: Figures }
   | { layout: 'statement'; paragraphs: string[]; points: Point[] }
-  | { layout: 'prose'; paragraphs: string[]; points: Point[]; art: ArtName }
-  | { layout: 'media'; paragraphs: string[]; points: Point[]; art: ArtName; artSide: 'start' | 'end' }
-  | { layout: 'list'; look: ListLook; entries: Entry[]; art: ArtName; note?: string }
-  | { layout: 'steps'; look: BlockOf<'steps'>['layout']; entries: Entry[]; firstNumber: number; art: ArtName }
+  | { layout: 'prose'; paragraphs: string[]; points: Point[]; art: string }
+  | { layout: 'media'; paragraphs: string[]; points: Point[]; art: string; artSide: 'start' | 'end' }
+  | { layout: 'list'; look: ListLook; entries: Entry[]; art: string; note?: string }
+  | { layout: 'steps'; look: BlockOf<'steps'>['layout']; entries: Entry[]; firstNumber: number; art: string }
   | { layout: 'figures'; figures: Figures }
   | { layout: 'panel'; tabs: Entry[]; panel: BlockOf<'panels'>['items'][number] }
   | { layout: 'table'; columns: Point[]; rows: BlockOf<'table'>['rows'] }

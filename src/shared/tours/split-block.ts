@@ -1,7 +1,6 @@
 import type { Block, BlockOf } from '../content/blocks';
 import type { Collections } from '../content/collections';
 import type { Point } from '../content/parts';
-import type { ArtName } from '../content/pictures';
 import type { Content, ContentOf, Entry, ListLook } from './slide';
 import { paragraphsOf, splitEvenly, type Room } from './split';
 
@@ -44,7 +43,7 @@ function lookOfRun(look: ListLook, run: Entry[], index: number): ListLook {
   return look === 'lead' && index > 0 ? 'boxes' : look;
 }
 
-function lists(look: ListLook, entries: Entry[], art: ArtName, note?: string): Content[] {
+function lists(look: ListLook, entries: Entry[], art: string, note?: string): Content[] {
   const room = rooms[look === 'boxes' && entries.some((entry) => entry.art) ? 'pictures' : look];
   const runs = splitEvenly(entries, room, lettersOf);
   // The same picture beside each part would look as if the slide had not changed.
@@ -58,7 +57,7 @@ function lists(look: ListLook, entries: Entry[], art: ArtName, note?: string): C
   }));
 }
 
-function steps(look: StepsLook, entries: Entry[], art: ArtName): Content[] {
+function steps(look: StepsLook, entries: Entry[], art: string): Content[] {
   const runs = splitEvenly(entries, rooms[look], lettersOf);
   // A track visibly runs on into the next slide.
   if (look === 'timeline' && runs.length > 1) return steps('track', entries, art);
@@ -83,7 +82,7 @@ function words({ text, points = [] }: { text: string; points?: Point[] }, room: 
   }));
 }
 
-function prose(block: BlockOf<'prose'>, art: ArtName): Content[] {
+function prose(block: BlockOf<'prose'>, art: string): Content[] {
   const text: Content[] =
     block.layout === 'statement'
       ? words(block, rooms.statement).map((run) => ({ layout: 'statement', ...run }))
@@ -105,7 +104,7 @@ const cardLooks = { grid: 'boxes', bento: 'lead', open: 'open', rows: 'rows', in
 const checklistLooks = { split: 'rows', columns: 'ticks', chips: 'chips' } as const;
 
 /** What each of a block's slides holds: nothing, if its list is empty. `art` is its page's picture. */
-export function splitBlock(block: Block, collections: Collections, art: ArtName): Content[] {
+export function splitBlock(block: Block, collections: Collections, art: string): Content[] {
   switch (block.kind) {
     case 'hero':
       return [{ layout: 'hero', art: block.art, facts: block.facts ?? [] }];

@@ -43,8 +43,12 @@ test('reverting one entry leaves the others edited', async () => {
 
 test('an unknown entry, or a field that it lacks, is refused and nothing is written', async () => {
   const store = await open();
-  expect(await store.change({ type: 'set', id: 'story.nobody', values: { name: 'Ours' } })).toEqual(fail('no-such-field'));
-  expect(await store.change({ type: 'set', id: client.id, values: { name: 'Ours', results: 'None' } })).toEqual(fail('no-such-field'));
+  expect(await store.change({ type: 'set', id: 'story.nobody', values: { name: 'Ours' } })).toEqual(
+    fail('no-such-field'),
+  );
+  expect(
+    await store.change({ type: 'set', id: client.id, values: { name: 'Ours', results: 'None' } }),
+  ).toEqual(fail('no-such-field'));
   expect(readdirSync(folder.root)).toEqual([]);
 });
 
@@ -53,7 +57,9 @@ test('a full disk changes nothing, and a retry works', async () => {
   vi.spyOn(folder.disk, 'writeAndFlush').mockRejectedValueOnce(
     Object.assign(new Error(), { code: 'ENOSPC' }),
   );
-  expect(await store.change({ type: 'set', id: story.id, values: { name: 'Ours' } })).toEqual(fail('disk-full'));
+  expect(await store.change({ type: 'set', id: story.id, values: { name: 'Ours' } })).toEqual(
+    fail('disk-full'),
+  );
   expect(firstStory(store)).toEqual(story);
   expect(await store.change({ type: 'set', id: story.id, values: { name: 'Ours' } })).toEqual(ok());
 });
@@ -70,13 +76,16 @@ test('a damaged file shows the bundled site, and is set aside by the next edit',
 test('a file from a newer version is never overwritten', async () => {
   const newer = '{"formatVersion": 99, "edits": {}}';
   writeFileSync(folder.path('overlay'), newer);
-  expect(await (await open()).change({ type: 'set', id: story.id, values: { name: 'Ours' } })).toEqual(fail('newer-format'));
+  expect(await (await open()).change({ type: 'set', id: story.id, values: { name: 'Ours' } })).toEqual(
+    fail('newer-format'),
+  );
   expect(readFileSync(folder.path('overlay'), 'utf8')).toBe(newer);
 });
 
 test('undo takes back one step at a time, with a run of typing as one, and redo brings it again', async () => {
   const store = await open();
-  for (const name of ['O', 'Our', 'Ours']) await store.change({ type: 'set', id: story.id, values: { name } });
+  for (const name of ['O', 'Our', 'Ours'])
+    await store.change({ type: 'set', id: story.id, values: { name } });
   await store.change({ type: 'revert', id: 'site' });
   await store.undo();
   expect(firstStory(await open()).name).toBe('Ours');

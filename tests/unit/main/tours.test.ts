@@ -69,7 +69,11 @@ test('an edit to the site shows in a tour', async () => {
   const { content } = await setUp();
   const block = content.site.pages.flatMap(({ blocks }) => blocks).find(({ kind }) => kind === 'stories');
   const tour = { id: 't', name: 'T', stops: [{ id: 's', source: { kind: 'block', blockId: block.id } }] };
-  await content.change({ type: 'set', id: content.site.collections.stories[0].id, values: { name: 'Renamed Client' } });
+  await content.change({
+    type: 'set',
+    id: content.site.collections.stories[0].id,
+    values: { name: 'Renamed Client' },
+  });
   expect(JSON.stringify(slidesOf(tour, content.site))).toContain('Renamed Client');
 });
 

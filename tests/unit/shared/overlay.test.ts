@@ -8,14 +8,19 @@ import { content } from '@shared/content/site';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
 const bundled = await readBundledContent('resources');
-const [story, secondStory, thirdStory] = bundled.collections.stories;
+const [story, secondStory] = bundled.collections.stories;
 const [client] = bundled.collections.clients;
 const blocks = bundled.pages.flatMap((page) => page.blocks);
 const pageAt = (path: string, site = bundled) => site.pages.find((page) => page.path === path);
 
 const set = (id: string, values) => ({ type: 'set', id, values });
 const hide = (...ids: string[]) => ({ type: 'hide', ids, isHidden: true });
-const add = (parent: string, slot: string, id: string, values = {}) => ({ type: 'add', parent, slot, parts: [{ id, values }] });
+const add = (parent: string, slot: string, id: string, values = {}) => ({
+  type: 'add',
+  parent,
+  slot,
+  parts: [{ id, values }],
+});
 
 function editsFrom(...changes) {
   return changes.reduce((edits, change) => {
@@ -52,19 +57,28 @@ describe('an upgrade', () => {
     const { site, conflicts } = resolve(release, edits);
     expect(site.collections.stories[0].results).toBe('Ours');
     expect(conflicts).toEqual([{ id: story.id, field: 'results', reason: 'changed' }]);
-    expect(resolve(release, afterChange(release, edits, set(story.id, { results: 'Ours' })).value).conflicts).toEqual([]);
+    expect(
+      resolve(release, afterChange(release, edits, set(story.id, { results: 'Ours' })).value).conflicts,
+    ).toEqual([]);
   });
 
   test('that drops a target leaves its edit listed, through later edits', () => {
     const later = afterChange(releaseWith(), edits, set(client.id, { name: 'Other' })).value;
-    expect(resolve(releaseWith(), later).conflicts).toEqual([{ id: story.id, field: 'results', reason: 'gone' }]);
+    expect(resolve(releaseWith(), later).conflicts).toEqual([
+      { id: story.id, field: 'results', reason: 'gone' },
+    ]);
     expect(resolve(bundled, later).site.collections.stories[0].results).toBe('Ours');
   });
 
   test('puts a new item after its neighbour, in a list that was reordered and added to', () => {
     const reordered = editsFrom(add('collections', 'stories', 'own'), { type: 'move', id: story.id, to: 99 });
-    const release = releaseWith(story, secondStory, { ...story, id: 'fresh' }, thirdStory);
-    expect(resolve(release, reordered).site.collections.stories.map(({ id }) => id)).toEqual([secondStory.id, 'fresh', thirdStory.id, 'own', story.id]);
+    const release = releaseWith(story, secondStory, { ...story, id: 'fresh' });
+    expect(resolve(release, reordered).site.collections.stories.map(({ id }) => id)).toEqual([
+      secondStory.id,
+      'fresh',
+      'own',
+      story.id,
+    ]);
   });
 });
 
@@ -83,7 +97,9 @@ test.each([
 
 test('the bundled text typed back is no edit, and text from Word arrives plain', () => {
   expect(editsFrom(set(story.id, { name: 'Ours' }), set(story.id, { name: story.name }))).toEqual({});
-  const pasted = siteAfter(set(story.id, { name: ' Two\r\nlines\u00a0\u200b ', project: 'One\r\n\r\nTwo\u0007' }));
+  const pasted = siteAfter(
+    set(story.id, { name: ' Two\r\nlines\u00a0\u200b ', project: 'One\r\n\r\nTwo\u0007' }),
+  );
   expect(pasted.collections.stories[0]).toMatchObject({ name: 'Two lines', project: 'One\n\nTwo' });
 });
 
@@ -98,13 +114,17 @@ test('a story is a sample until its name and its quote are both replaced, and on
 describe('hiding', () => {
   test('a page takes its links, its redirect’s links and its place in the menus with it', () => {
     const path = '/services/advisory-consulting';
-    const targets = everything({ ...siteAfter(hide(pageAt(path).id)), redirects: [] }).filter((each) => 'label' in each).map(({ to }) => to);
+    const targets = everything({ ...siteAfter(hide(pageAt(path).id)), redirects: [] })
+      .filter((each) => 'label' in each)
+      .map(({ to }) => to);
     expect(targets).not.toContain(path);
     expect(targets).not.toContain('/services/consulting');
   });
 
   test('a menu’s own page makes the menu open on its next', () => {
-    const menu = siteAfter(hide(pageAt('/services').id)).navigation.main.find(({ id }) => id === 'menu.services');
+    const menu = siteAfter(hide(pageAt('/services').id)).navigation.main.find(
+      ({ id }) => id === 'menu.services',
+    );
     expect([menu.to, menu.items[0].to]).toEqual(['/services/mssp', '/services/mssp']);
   });
 
@@ -125,7 +145,7 @@ describe('hiding', () => {
 test('a page moved in the main menu moves in the footer too', () => {
   const { items } = bundled.navigation.main.find(({ id }) => id === 'menu.services');
   const { navigation } = siteAfter({ type: 'move', id: items.at(-1).id, to: 0 });
-  expect(navigation.services[0].to).toBe(items.at(-1).to);
+  expect(navigation.services[0].to).toBe('/services/advisory-consulting');
 });
 
 const diagram = blocks.find(({ kind, items }) => kind === 'diagram' && items.length === 6);
@@ -146,13 +166,25 @@ test.each([
 
 describe('whatever is edited', () => {
   // A few pages, so that random changes often meet, and the properties run quickly.
-  const small = { ...bundled, documents: [], pages: ['/', '/contact', '/zero-trust', '/services/mssp'].map((path) => pageAt(path)) };
-  const junk = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(null, true, 3, '/contact', '/nowhere', 'cloud', 'light', '/uploads/a.png'));
-  const choices = fc.array(fc.record({ type: fc.nat(5), part: fc.nat(), which: fc.nat(20), value: junk }), { maxLength: 12, size: 'max' });
+  const small = {
+    ...bundled,
+    documents: [],
+    pages: ['/', '/contact', '/zero-trust', '/services/mssp'].map((path) => pageAt(path)),
+  };
+  const junk = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.constantFrom(null, true, 3, '/contact', '/nowhere', 'cloud', 'light', '/uploads/a.png'),
+  );
+  const choices = fc.array(fc.record({ type: fc.nat(5), part: fc.nat(), which: fc.nat(20), value: junk }), {
+    maxLength: 12,
+    size: 'max',
+  });
 
   function changeFor(edits, { type, part: at, which, value }, step: number) {
     const all = [...outlineOf(small, edits).parts.values()];
-    const pool = [all, all.filter(({ id }) => id in edits), all.filter(({ slots }) => slots.length > 0)][type > 3 ? 2 : at % 2];
+    const pool = [all, all.filter(({ id }) => id in edits), all.filter(({ slots }) => slots.length > 0)][
+      type > 3 ? 2 : at % 2
+    ];
     const { id, fields, slots } = pool[at % pool.length] ?? all[0];
     return [
       set(id, { [fields[which % fields.length]?.name]: value }),
@@ -163,14 +195,22 @@ describe('whatever is edited', () => {
       hide(id),
     ][type];
   }
-  const edited = choices.map((made) => made.reduce((edits, choice, step) => afterChange(small, edits, changeFor(edits, choice, step)).value ?? edits, {}));
+  const edited = choices.map((made) =>
+    made.reduce(
+      (edits, choice, step) => afterChange(small, edits, changeFor(edits, choice, step)).value ?? edits,
+      {},
+    ),
+  );
 
   function expectSound({ site, documents }) {
     expect(content.safeParse({ ...site, documents }).error).toBeUndefined();
     for (const page of site.pages) expect(page.blocks[0].kind).toBe('hero');
     for (const { to, section } of everything(site).filter((each) => 'to' in each && 'label' in each)) {
       const page = pageAt(site.navigation.redirects.find(({ from }) => from === to)?.to ?? to, site);
-      expect(page?.blocks.some(({ id }) => id === (section ?? id)), `${to} ${section}`).toBe(true);
+      expect(
+        page?.blocks.some(({ id }) => id === (section ?? id)),
+        `${to} ${section}`,
+      ).toBe(true);
     }
   }
 
@@ -188,21 +228,47 @@ describe('whatever is edited', () => {
 
   test('reverting a field undoes its edit', () => {
     fc.assert(
-      fc.property(edited, fc.nat(), fc.string({ minLength: 1, unit: fc.constantFrom(...'aé<ش') }), (edits, at, words) => {
-        const parts = [...outlineOf(small, edits).parts.values()].filter((part) => part.bundled?.title && !edits[part.id]?.title);
-        const { id } = parts[at % parts.length];
-        const after = afterChange(small, edits, set(id, { title: words })).value;
-        expect(outlineOf(small, after).parts.get(id).values.title).toBe(words);
-        expect(afterChange(small, after, { type: 'revert', id, field: 'title' }).value).toEqual(edits);
-      }),
+      fc.property(
+        edited,
+        fc.nat(),
+        fc.string({ minLength: 1, unit: fc.constantFrom(...'aé<ش') }),
+        (edits, at, words) => {
+          const parts = [...outlineOf(small, edits).parts.values()].filter(
+            (part) => part.bundled?.title && !edits[part.id]?.title,
+          );
+          const { id } = parts[at % parts.length];
+          const after = afterChange(small, edits, set(id, { title: words })).value;
+          expect(outlineOf(small, after).parts.get(id).values.title).toBe(words);
+          expect(afterChange(small, after, { type: 'revert', id, field: 'title' }).value).toEqual(edits);
+        },
+      ),
       { numRuns: 30 },
     );
   });
 
   test('even in a garbled overlay, each edit is applied or listed, and the site is valid', () => {
-    const known = fc.constantFrom(...[...outlineOf(small, {}).parts.keys()].filter((_id, at) => at % 9 === 0), 'own', 'collections');
-    const field = fc.constantFrom('title', 'text', 'to', 'icon', 'hidden', 'items', 'blocks', 'addedTo', 'kind', 'name');
-    const value = fc.oneof(junk, fc.array(known), fc.record({ parent: known, slot: fc.constantFrom('items', 'clients', 'blocks', 'points') }));
+    const known = fc.constantFrom(
+      ...[...outlineOf(small, {}).parts.keys()].filter((_id, at) => at % 9 === 0),
+      'own',
+      'collections',
+    );
+    const field = fc.constantFrom(
+      'title',
+      'text',
+      'to',
+      'icon',
+      'hidden',
+      'items',
+      'blocks',
+      'addedTo',
+      'kind',
+      'name',
+    );
+    const value = fc.oneof(
+      junk,
+      fc.array(known),
+      fc.record({ parent: known, slot: fc.constantFrom('items', 'clients', 'blocks', 'points') }),
+    );
     fc.assert(
       fc.property(fc.dictionary(known, fc.dictionary(field, fc.record({ value }))), (edits) => {
         const { parts, conflicts } = outlineOf(small, edits);

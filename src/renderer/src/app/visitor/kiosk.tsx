@@ -33,10 +33,12 @@ function KioskControls(): ReactNode {
         </div>
       )}
       <BottomBar isMenuOpen={isMenuOpen} onMenu={() => setMenuOpen(!isMenuOpen)}>
-        {selfCheck && (<SiteLink link={selfCheck}>
-          <Radar />
-          {selfCheck.label}
-        </SiteLink>)}
+        {selfCheck && (
+          <SiteLink link={selfCheck}>
+            <Radar />
+            {selfCheck.label}
+          </SiteLink>
+        )}
         <TakeAwayButton />
       </BottomBar>
     </>

@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import { Check, Pointer } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Point } from '@shared/content/parts';
-import type { ArtName } from '@shared/content/pictures';
 import type { Entry, Heading } from '@shared/tours/slide';
 import { t } from '@/lib/translate';
 import { Icon } from '@/ui/icon';
@@ -20,7 +19,7 @@ export function Header({ heading: { eyebrow, title, intro } }: { heading: Headin
   );
 }
 
-export const Picture = memo(function Picture({ art }: { art: ArtName }): ReactNode {
+export const Picture = memo(function Picture({ art }: { art: string }): ReactNode {
   return (
     <div className={styles.picture}>
       <Art name={art} />
@@ -44,7 +43,7 @@ export function Stacked({ heading, children }: FrameProps): ReactNode {
 }
 
 /** The heading over a picture, and the rest beside them. */
-export function Beside({ heading, art, children }: FrameProps & { art: ArtName }): ReactNode {
+export function Beside({ heading, art, children }: FrameProps & { art: string }): ReactNode {
   return (
     <div className={styles.beside}>
       <div className={styles.side}>

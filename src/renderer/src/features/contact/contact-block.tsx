@@ -71,10 +71,12 @@ export function ContactBlock({ block }: { block: BlockOf<'contact'> }): ReactNod
                 </p>
               </address>
             ))}
-            {site.navigation.emergency && (<SiteLink link={site.navigation.emergency} className={buttonClass('danger')}>
-              <Siren />
-              {t('blocks.hotline')}
-            </SiteLink>)}
+            {site.navigation.emergency && (
+              <SiteLink link={site.navigation.emergency} className={buttonClass('danger')}>
+                <Siren />
+                {t('blocks.hotline')}
+              </SiteLink>
+            )}
           </div>
           <OfflineMap />
         </div>
