@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { delimiterSetting, fieldsSetting } from './badges/format';
 import { cleanLine, westernDigits } from './clean-text';
 import { emailPattern } from './leads/fields';
 
@@ -32,6 +33,8 @@ export const settings = z.object({
     .toUpperCase()
     .regex(/^[A-Z]{2}$/, "must be a country's two letters, such as TN or FR"),
   'leads.retentionDays': between(1, 3650).int('must be a whole number'),
+  'badge.delimiter': delimiterSetting,
+  'badge.fields': fieldsSetting,
   'backup.mirror': z
     .string()
     .max(1000, 'must be at most 1000 characters')
@@ -63,6 +66,8 @@ export function defaultSettings(deviceName: string): Settings {
     'leads.requireConsent': false,
     'leads.phoneRegion': 'TN',
     'leads.retentionDays': 365,
+    'badge.delimiter': ';',
+    'badge.fields': '',
     'backup.mirror': '',
     'staff.lockSeconds': 300,
     'kiosk.idleSeconds': 60,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { filledFrom, isSomeoneElse, nobody, type Badge } from '../badges/badge';
 import { leadChanges } from './changes';
 import { fieldLimits, line } from './fields';
 
@@ -14,6 +15,21 @@ export const captureFields = z.object({
   hasConsented: z.boolean(),
 });
 export type CaptureFields = z.infer<typeof captureFields>;
+
+export const blankCapture: CaptureFields = {
+  ...nobody,
+  rating: '',
+  owner: '',
+  notes: '',
+  nextStep: '',
+  hasConsented: false,
+};
+
+/** The form after a scan. One person's consent never passes to another. */
+export function withBadge(fields: Partial<CaptureFields>, badge: Badge): CaptureFields {
+  const form = { ...blankCapture, ...fields };
+  return { ...filledFrom(form, badge), hasConsented: form.hasConsented && !isSomeoneElse(form, badge) };
+}
 
 /** A name and one way to reach them are enough. The organiser can turn a badge id into an address. */
 export const captureDraft = captureFields
