@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { selfCheckResult } from '../self-check';
 import { chatSession, pagePath } from './chat-session';
 import { contactMessage } from './contact-message';
+import { fieldLimits, line } from './fields';
 
 const wording = z.string().min(1).max(2000);
 const tickBox = z.object({ wording, ticked: z.boolean() });
@@ -26,7 +27,13 @@ const draft = z.object({
 });
 
 export const leadDraft = z.discriminatedUnion('source', [
-  draft.extend({ source: z.literal('contact'), ...contactMessage.shape }),
+  draft.extend({
+    source: z.literal('contact'),
+    ...contactMessage.shape,
+    // From a scanned badge.
+    badgeId: line(fieldLimits.badgeId).optional(),
+    jobTitle: line(fieldLimits.jobTitle).optional(),
+  }),
   draft.extend({ source: z.literal('chat'), chat: chatSession }),
 ]);
 export type LeadDraft = z.infer<typeof leadDraft>;
@@ -75,6 +82,7 @@ export const lead = z.looseObject({
   selfCheck: z.looseObject({ pillars: z.array(scoredPillar) }).optional(),
   consent: consent.extend({ recordedAt: note }).loose().optional(),
   jobTitle: note.optional(),
+  badgeId: note.optional(),
   rating: z.enum([...ratings, '']).optional(),
   owner: note.optional(),
   notes: note.optional(),

@@ -2,6 +2,7 @@ import { Radar } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Link } from '@shared/content/parts';
+import { useBadgeScans } from '@/features/contact/use-badge-scans';
 import { AttractLoop } from '@/features/kiosk/attract-loop';
 import { BottomBar } from '@/features/kiosk/bottom-bar';
 import { IdleReset } from '@/features/kiosk/idle-reset';
@@ -48,6 +49,9 @@ export function Kiosk(): ReactNode {
   const location = useLocation();
   const [firstLocation] = useState(location);
   const isVisiting = location !== firstLocation;
+  useBadgeScans(() => {
+    if (!isVisiting) count({ kind: 'visit' });
+  });
 
   function start(subject?: Link): void {
     count({ kind: 'visit' });

@@ -5,14 +5,14 @@ import { useSite } from '@/lib/site';
 import { mount } from '../mount';
 import { ErrorScreen } from './dead-ends';
 import { Kiosk } from './kiosk';
-import { Layout } from './layout';
 import { PageRoute } from './page-route';
 import { protectPage } from './protections';
+import { Windowed } from './windowed';
 
 // Pages are content, so one route looks them all up.
 const router = createHashRouter([
   {
-    Component: useSite.getState().kiosk ? Kiosk : Layout,
+    Component: useSite.getState().kiosk ? Kiosk : Windowed,
     errorElement: (
       <main>
         <ErrorScreen />

@@ -4,9 +4,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useLocation } from 'react-router-dom';
 import { toast } from 'sonner';
-import { z } from 'zod';
-import { create } from 'zustand';
-import { contactMessage, departments } from '@shared/leads/contact-message';
+import { departments, type contactMessage } from '@shared/leads/contact-message';
 import { fieldLimits } from '@shared/leads/fields';
 import { useIsEmergency } from '@/lib/emergency';
 import { consentRecord, consentWording, saveLead } from '@/lib/lead-capture';
@@ -14,44 +12,16 @@ import { t } from '@/lib/translate';
 import { Button } from '@/ui/button';
 import { Checkbox, SelectField, TextArea, TextField } from '@/ui/field';
 import styles from './contact.module.css';
+import { formValues, startNewDraft, useDraft, type Checked, type Typed } from './draft';
 import { GatheredNote } from './gathered-note';
-
-const formValues = contactMessage.extend({
-  marketing: z.boolean(),
-  urgent: z.boolean(),
-  agreement: z.boolean().refine((isTicked) => isTicked || !consentWording().agreement),
-});
-type Typed = z.input<typeof formValues>;
-type Checked = z.output<typeof formValues>;
-
-const blank: Typed = {
-  firstName: '',
-  lastName: '',
-  phoneNumber: '',
-  email: '',
-  company: '',
-  subject: '',
-  department: '',
-  questions: '',
-  marketing: false,
-  // Only shown, and only counted, when the visitor came by the emergency panel.
-  urgent: true,
-  agreement: false,
-};
-
-/** Outside the component, so that a look at another page does not empty the form. */
-const useDraft = create(() => ({ id: crypto.randomUUID(), typed: blank }));
-
-function startNewDraft(): void {
-  useDraft.setState({ id: crypto.randomUUID(), typed: blank });
-}
+import { ScanNote } from './scan-note';
 
 /** One message under one id, so that a double tap or a retry cannot store it twice. */
 function MessageForm({ id }: { id: string }): ReactNode {
   const { pathname } = useLocation();
   const isEmergency = useIsEmergency();
   const wording = consentWording();
-  const { register, handleSubmit, formState, subscribe } = useForm<Typed, unknown, Checked>({
+  const { register, handleSubmit, formState, subscribe, reset } = useForm<Typed, unknown, Checked>({
     resolver: zodResolver(formValues),
     defaultValues: useDraft.getState().typed,
   });
@@ -68,9 +38,25 @@ function MessageForm({ id }: { id: string }): ReactNode {
     [id, subscribe],
   );
 
-  async function send({ marketing, agreement, urgent, ...message }: Checked): Promise<void> {
+  useEffect(
+    () =>
+      useDraft.subscribe(({ badge, typed }, before) => {
+        if (badge && badge !== before.badge) reset(typed);
+      }),
+    [reset],
+  );
+
+  async function send({
+    marketing,
+    agreement,
+    urgent,
+    badgeId,
+    jobTitle,
+    ...message
+  }: Checked): Promise<void> {
+    const scanned = { ...(badgeId && { badgeId }), ...(jobTitle && { jobTitle }) };
     const consent = consentRecord({ marketing, agreement });
-    const draft = { id, page: pathname, urgent: isEmergency && urgent, consent, ...message };
+    const draft = { id, page: pathname, urgent: isEmergency && urgent, consent, ...message, ...scanned };
     if (await saveLead({ source: 'contact', ...draft })) {
       toast.dismiss(`${id}-failed`);
       toast.success(t('contact.sent.title'), { id, description: t('contact.sent.text') });
@@ -93,6 +79,7 @@ function MessageForm({ id }: { id: string }): ReactNode {
 
   return (
     <form noValidate className={styles.form} onSubmit={(event) => void handleSubmit(send)(event)}>
+      <ScanNote />
       <GatheredNote />
       {isEmergency && (
         <div className={styles.urgent}>

@@ -38,6 +38,13 @@ export const contact = {
   urgent: 'This is an emergency: mark my message as urgent.',
   withShortlist: 'After the show, our team will send you: {titles}.',
   withSelfCheck: 'Your self-check answers go with this message.',
+  scan: {
+    filled: 'Filled in from your badge. Please check it, add your message and press Send Message.',
+    noDetails: 'Badge read. Please check or fill in your details, and press Send Message.',
+    withJobTitle: 'Your job title ({jobTitle}) goes with it.',
+    withId: 'Your badge ID goes with it.',
+    clear: 'Clear the form',
+  },
   send: 'Send Message',
   sending: 'Submitting...',
   sent: { title: 'Message Sent!', text: "Thank you for reaching out. We'll contact you shortly." },
