@@ -21,9 +21,21 @@ export function phoneKey(phone: string, region: string): string {
 
 const nameWords = (lead: Lead) => folded(fullName(lead)).match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** "Amélie" may be "Amelie Sample"; "Karim Sample" may not. */
-function couldBeOneName(a: string[], b: string[]): boolean {
-  return a.every((word) => b.includes(word)) || b.every((word) => a.includes(word));
+interface Caller {
+  words: string[];
+  email: string;
+}
+
+const isNameWithin = (part: Caller, whole: Caller) => part.words.every((word) => whole.words.includes(word));
+
+/** On one phone, "Amélie" may be "Amelie Sample", unless her address is another; "Karim Sample" may not. */
+function couldBeOnePerson(a: Caller, b: Caller): boolean {
+  const nameless = [a, b].filter(({ words }) => words.length === 0);
+  // A bare number is nobody else's, but an address without a name may be any colleague's.
+  if (nameless.length > 0) return nameless.some(({ email }) => !email);
+  return a.email && b.email && a.email !== b.email
+    ? isNameWithin(a, b) && isNameWithin(b, a)
+    : isNameWithin(a, b) || isNameWithin(b, a);
 }
 
 /** A switchboard may be shared by thousands, and comparing them all would take quadratic time. */
@@ -43,7 +55,7 @@ export function groupByPerson(leads: Lead[], phoneOf: (lead: Lead) => string): L
   const join = (a: number, b: number) => (parents[root(a)] = root(b));
 
   const byEmail = new Map<string, number>();
-  const byPhone = new Map<string, { words: string[]; index: number }[]>();
+  const byPhone = new Map<string, (Caller & { index: number })[]>();
   for (const [index, lead] of leads.entries()) {
     const [email, phone] = [emailKey(lead.email), phoneOf(lead)];
     if (email) byEmail.set(email, join(index, byEmail.get(email) ?? index));
@@ -51,13 +63,14 @@ export function groupByPerson(leads: Lead[], phoneOf: (lead: Lead) => string): L
 
     const words = nameWords(lead);
     const callers = byPhone.get(phone) ?? [];
-    const same = callers.find((caller) => couldBeOneName(caller.words, words));
+    const same = callers.find((caller) => couldBeOnePerson(caller, { words, email }));
     if (!same) {
-      byPhone.set(phone, [{ words, index }, ...callers].slice(0, namesComparedPerPhone));
+      byPhone.set(phone, [{ words, email, index }, ...callers].slice(0, namesComparedPerPhone));
       continue;
     }
     join(index, same.index);
     if (words.length > same.words.length) same.words = words;
+    same.email ||= email;
   }
 
   const people = new Map<number, Lead[]>();

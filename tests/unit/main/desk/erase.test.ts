@@ -130,3 +130,13 @@ test('leads past retention are pointed out, and erased only when asked', async (
   expect(await stored()).toEqual([undated, recent]);
   expect(filesHolding(folder.root, [details.questions])).toEqual([]);
 });
+
+test.each([
+  ['no name', { firstName: '', lastName: '' }],
+  ['only the same surname', { firstName: '' }],
+])('a colleague on the switchboard, with another address and %s, is not erased too', async (_what, name) => {
+  const colleague = { ...sampleLead({ ...details, email: 'karim@gone.example' }), ...name };
+  const { desk, stored } = await kioskWith([form, colleague]);
+  await desk.erasePerson({ email: colleague.email });
+  expect(await stored()).toEqual([form]);
+});
