@@ -1,13 +1,21 @@
 import type { ExportOptions } from '@shared/leads/export-options';
 import type { Lead } from '@shared/leads/lead';
 import type { Books } from './books';
+import { claimOf } from './import/lists/headings';
+import { looksLikeEmail } from './import/lists/values';
 import { emailKey } from './people';
 
 export type Person = NonNullable<ExportOptions['person']>;
 
+/** A list's "Other Email" is the person's own. Its "Assistant Email" or "Company Email" is not. */
+function isOwnAddress({ label, value }: { label: string; value: string }): boolean {
+  const claim = value.includes('@') ? claimOf(label) : undefined;
+  return claim?.use === 'email' && !claim.weak && looksLikeEmail(value);
+}
+
 /** A chat keeps the address as it was typed, even after staff have corrected the lead's. */
-export function emailsOf({ email, chat }: Lead): string[] {
-  return [email, chat?.userEmail].flatMap((given) =>
+export function emailsOf({ email, chat, extra = [] }: Lead): string[] {
+  return [email, chat?.userEmail, ...extra.filter(isOwnAddress).map(({ value }) => value)].flatMap((given) =>
     typeof given === 'string' && given ? [emailKey(given)] : [],
   );
 }

@@ -140,3 +140,16 @@ test.each([
   await desk.erasePerson({ email: colleague.email });
   expect(await stored()).toEqual([form]);
 });
+
+test('someone is found by the second address that a list gave, and not by their assistant’s', async () => {
+  const { desk, folder, take, write, exported, stored } = await kioskWith();
+  await take(
+    write(
+      `Name,Email,Home Email,Assistant Email\nInès Disparue,w@work.example,${email},\nSami,s@kept.example,,${email}\n`,
+    ),
+  );
+  expect((await exported({ person: { email } })).leads).toMatchObject([{ lastName: 'Inès Disparue' }]);
+  expect(await desk.erasePerson({ email })).toMatchObject({ value: { records: 1 } });
+  expect(filesHolding(folder.root, [...traces, 'w@work'])).toEqual([]);
+  expect(await stored()).toMatchObject([{ lastName: 'Sami' }]);
+});
