@@ -88,6 +88,9 @@ export const lead = z.looseObject({
 });
 export type Lead = z.infer<typeof lead>;
 
+/** Stands where another lead mentioned an erased person. */
+export const blanked = '[erased]';
+
 /** All that is left of an erased lead. It stops the lead from coming back in an import. */
 export const erased = z.object({ id: lead.shape.id, erasedAt: z.iso.datetime({ offset: true }) });
 export type Erased = z.infer<typeof erased>;

@@ -1,5 +1,5 @@
 import type { LeadChanges } from './changes';
-import type { Lead } from './lead';
+import { blanked, type Lead } from './lead';
 
 type Rank = (number | string)[];
 
@@ -7,9 +7,11 @@ type Rank = (number | string)[];
 function rank(lead: Lead, field: string): Rank {
   const stamp = lead.editedAt?.[field];
   const edit = typeof stamp === 'string' ? [1, Date.parse(stamp), stamp] : [0, lead.listRevision ?? 0, ''];
-  const json = Object.hasOwn(lead, field) ? JSON.stringify(lead[field]) : '';
+  const json = lead[field] !== undefined && Object.hasOwn(lead, field) ? JSON.stringify(lead[field]) : '';
+  // An erasure blanks an address without an edit, and an older copy must not put it back.
+  const blanks = json.split(blanked).length;
   // Otherwise copies differ only where one was damaged, and the fuller one is the better.
-  return [...edit, lead[field] ? 1 : 0, json.length, json];
+  return [...edit, blanks, lead[field] ? 1 : 0, json.length, json];
 }
 
 function outranks(a: Rank, b: Rank): boolean {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { folded } from '@shared/clean-text';
 import { fullName } from '@shared/leads/describe';
-import type { Lead } from '@shared/leads/lead';
+import { blanked, type Lead } from '@shared/leads/lead';
 import { localTimestamp } from '../../leads/local-time';
 import type { Books } from '../books';
 import { emailKey, phoneKey } from '../people';
@@ -33,17 +33,25 @@ function identityOf(contact: Contact, region: string): string {
   return JSON.stringify([name, reach, contact.event ?? '']);
 }
 
+const address = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}.-]*[\p{L}\p{N}]/gu;
+
+/** An erasure may have blanked an address in ours, which the same list must not put back. */
+const isSameText = (ours: string, theirs: string) =>
+  ours === theirs ||
+  (ours.includes(blanked) && ours.replace(address, blanked) === theirs.replace(address, blanked));
+
 /** The lead under a later list's values. What staff corrected stays, and a replaced value is kept as an extra. */
 function revised(lead: Lead, contact: Contact, region: string): { lead: Lead; changed: string[] } {
   const next: Lead = { ...lead, listRevision: (lead.listRevision ?? 0) + 1 };
   const extra = [...(lead.extra ?? [])];
   const isKept = (label: string, value: string) =>
-    extra.some((kept) => kept.label === label && kept.value === value);
+    extra.some((kept) => kept.label === label && isSameText(kept.value, value));
   const changed: string[] = [];
 
   for (const [field, name] of Object.entries(revisable) as [keyof typeof revisable, string][]) {
     const [ours = '', theirs = ''] = [lead[field], contact[field]];
-    if (!theirs || theirs === ours || lead.editedAt?.[field] || isKept(`Earlier ${name}`, theirs)) continue;
+    if (!theirs || isSameText(ours, theirs) || lead.editedAt?.[field] || isKept(`Earlier ${name}`, theirs))
+      continue;
     const key = field === 'phoneNumber' && phoneKey(ours, region);
     if (key && key === phoneKey(theirs, region)) continue;
     if (ours) extra.push({ label: `Earlier ${name}`, value: ours });

@@ -1,10 +1,8 @@
 import { folded } from '@shared/clean-text';
-import type { Lead } from '@shared/leads/lead';
+import { blanked, type Lead } from '@shared/leads/lead';
 import { formatSegment, parseSegment } from '../../storage/segment-format';
 import { decodeText, parseJson } from '../../storage/stored-text';
 import { formatPage, parsePage } from '../journal';
-
-const blanked = '[erased]';
 
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 

@@ -153,3 +153,21 @@ test('someone is found by the second address that a list gave, and not by their 
   expect(filesHolding(folder.root, [...traces, 'w@work'])).toEqual([]);
   expect(await stored()).toMatchObject([{ lastName: 'Sami' }]);
 });
+
+test('an address that was blanked in other leads is not put back by an earlier file', async () => {
+  const { desk, folder, scratch, take, write, exported } = await kioskWith([form, other]);
+  await desk.edit(other.id, { notes: `Sent by ${email}.` });
+  const list = write(
+    `Name,Email,Notes,Invited by\nSami,s@kept.example,Ask ${email} or x@kept.example.,${email}\n`,
+  );
+  await take(list);
+  const { file } = await exported();
+  const backup = join(scratch, 'backup.zip');
+  await desk.backUpTo(backup);
+  await desk.erasePerson({ email });
+
+  for (const earlier of [file, backup, list])
+    expect(await take(earlier)).toMatchObject({ added: 0, updated: 0 });
+  await desk.restore(backup);
+  expect(filesHolding(folder.root, traces)).toEqual([]);
+});
