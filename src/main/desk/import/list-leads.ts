@@ -64,6 +64,9 @@ function revised(lead: Lead, contact: Contact, region: string): { lead: Lead; ch
   return { lead: extra.length > 0 ? { ...next, extra } : next, changed };
 }
 
+const copiedFromSheet =
+  "This is another kiosk's spreadsheet, so its leads were added as copies: that kiosk's bundle would add them again, and its edits and erasures will not reach them. To merge kiosks, import bundles.";
+
 export function planList(books: Books, entries: ListEntry[]): Plan {
   const { leads, journal, settings, phoneRegion, onProgress } = books;
   const plan = new Plan();
@@ -111,6 +114,7 @@ export function planList(books: Books, entries: ListEntry[]): Plan {
       else plan.skip(where, alreadyHere);
     } else {
       plan.store(where, 'added', { id, ...origin, ...contact }, remark);
+      if (entry.id && !plan.notices.includes(copiedFromSheet)) plan.notices.push(copiedFromSheet);
     }
   }
   return plan;

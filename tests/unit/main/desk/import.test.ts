@@ -251,3 +251,14 @@ describe('lists', () => {
     expect(await stored()).toContainEqual(expect.objectContaining({ lastName: 'Zoé Sample' }));
   });
 });
+
+test('another kiosk’s spreadsheet is taken, with a warning that only a bundle merges', async () => {
+  const [there, here] = [await kioskWith(people), await kioskWith()];
+  const sheet = join(there.scratch, 'leads.xlsx');
+  await there.desk.export({ format: 'xlsx' }, sheet);
+  expect(await here.take(sheet)).toMatchObject({
+    added: 3,
+    notices: [expect.stringContaining('import bundles')],
+  });
+  expect(await there.take(sheet)).toMatchObject({ added: 0, notices: [] });
+});
