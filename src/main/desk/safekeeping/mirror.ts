@@ -31,12 +31,19 @@ export async function updateMirror(
   if (!made.ok) return made;
 
   const [names, there] = await Promise.all([backups.names(), backupsIn(place)]);
+  const ours = [...new Set([...there.filter((name) => state.data.lent?.includes(name)), ...names])];
+  // Noted first, so that no copy is ever forgotten. A full disk here must not stop the mirror.
+  await state.update((data) => ({
+    ...data,
+    lent: [...new Set([...(data.lent ?? []), ...ours])].slice(-1000),
+  }));
+
   let copied: Result<unknown, SaveFailure> = ok();
   for (const name of names.toReversed().filter((each) => !there.includes(each))) {
     if (copied.ok) copied = await saveOutside(folder, join(place, name), await backups.read(name));
   }
   // Even when copying failed: these may hold erased details, and they take up the room.
-  for (const name of there.filter((each) => !names.includes(each))) {
+  for (const name of ours.filter((each) => !names.includes(each))) {
     const removed = await attemptWrite(folder.disk.remove(join(place, name)));
     if (!removed.ok) return removed;
   }

@@ -1,4 +1,5 @@
 import {
+  cpSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -96,6 +97,21 @@ describe('the mirror', () => {
     const fresh = await kioskWith();
     for (const file of zipsIn(stick)) await fresh.desk.restore(join(stick, file));
     expect(await fresh.stored()).toEqual(earlier);
+  });
+
+  test('a kiosk set up from a copy of another’s folder leaves the other’s backups alone', async () => {
+    const settings = { 'backup.mirror': temporaryFolder() };
+    const [one, copy] = [await kioskWith([leads[0]], settings), await kioskWith([], settings)];
+    await one.desk.keepSafe();
+    cpSync(one.folder.root, copy.folder.root, { recursive: true });
+    for (const [{ store, desk }, lead] of [
+      [one, leads[1]],
+      [copy, leads[2]],
+    ]) {
+      await store.add(lead);
+      await desk.keepSafe();
+    }
+    for (const lead of leads) expect(filesHolding(settings['backup.mirror'], [lead.email])).not.toEqual([]);
   });
 
   test('a stick that was away during an erasure is named, and cleaned when it is back', async () => {
