@@ -136,7 +136,7 @@ test.describe('with a laptop and a projector', () => {
     await scanBadge(
       audience,
       'BEGIN:VCARD\nVERSION:3.0\nN:Sample;Bob\nEMAIL:bob@client.example\nEND:VCARD\n',
-      'azerty',
+      { host: 'azerty' },
     );
     await expect(field(speaker, 'E-mail')).toHaveValue('bob@client.example');
     await expect(slideOn(audience)).toBeVisible();
@@ -228,9 +228,9 @@ test('no slide of a bundled tour overflows, or has small type', async ({ stand }
       await expect(
         audience.locator(`[data-on-show=true][data-place="${id} ${index}"] [data-slide]`),
       ).toHaveAttribute('aria-busy', 'false');
-      const { faults, smallestText } = await slideOn(audience).evaluate(overflowOf);
-      expect.soft(faults, `${id}: ${title}`).toEqual([]);
-      expect.soft(smallestText, `${id}: ${title}`).toBeGreaterThanOrEqual(22);
+      const { problems, smallestText } = await slideOn(audience).evaluate(overflowOf);
+      expect.soft(problems, `${id}: ${title}`).toEqual([]);
+      expect.soft(smallestText, `${id}: ${title}`).toBeGreaterThanOrEqual(24);
     }
   }
   await tap(slideOn(audience));

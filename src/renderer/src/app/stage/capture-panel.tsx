@@ -4,7 +4,8 @@ import type { Draft } from '@shared/tours/channels';
 import { CaptureForm } from '@/features/capture/capture-form';
 import { act } from '@/features/stage/stage-view';
 import { invoke } from '@/lib/bridge';
-import { Dialog } from '@/ui/dialog';
+import { Dialog, DialogHeading } from '@/ui/dialog';
+import styles from './capture-panel.module.css';
 
 const close = () => act({ type: 'panel' });
 
@@ -26,7 +27,12 @@ export function CapturePanel(): ReactNode {
   useEffect(() => void invoke('stage.draft').then(setDraft), []);
   return (
     draft && (
-      <Dialog label="Capture a lead" onClose={close}>
+      <Dialog label="Capture a lead" onClose={close} className={styles.capture}>
+        <DialogHeading
+          title="Capture a lead"
+          text="A name and one way to reach them are enough."
+          onClose={close}
+        />
         <CaptureForm
           initial={draft}
           onChange={(fields) => void invoke('stage.keepDraft', fields)}

@@ -6,6 +6,7 @@ import type { PublicTour } from '@shared/tours/tour';
 import { SlideView } from '@/blocks/slides/slide-view';
 import { useBeat } from '@/lib/motion';
 import { useSite } from '@/lib/site';
+import { unseenClass } from '@/ui/screen';
 import styles from './attract-loop.module.css';
 import { StartButton } from './start-button';
 
@@ -27,7 +28,7 @@ export function TourLoop({ tour, onStart }: Props): ReactNode {
 
   return (
     <main className={styles.tour}>
-      <h1>{tour.name}</h1>
+      <h1 className={unseenClass}>{tour.name}</h1>
       <div>{slide && <SlideView slide={slide} isStill />}</div>
       <StartButton beat={current} onClick={() => onStart(page && { to: page.path, section })} />
     </main>

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { StageView } from '@shared/tours/channels';
+import { unseenClass } from '@/ui/screen';
 import styles from './audience-screen.module.css';
 import { LiveSlide } from './live-slide';
 import { Toolbar } from './toolbar';
@@ -43,6 +44,7 @@ export function AudienceScreen({ view }: { view: StageView }): ReactNode {
       data-blank={view.isBlank}
       data-awake={isAwake || (view.isInCharge && view.tool !== undefined)}
     >
+      <h1 className={unseenClass}>{view.place.tour.name}</h1>
       <LiveSlide view={view} />
       {view.isInCharge && <Toolbar view={view} className={styles.toolbar} />}
     </main>
