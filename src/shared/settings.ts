@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { delimiterSetting, fieldsSetting } from './badges/format';
 import { cleanLine, westernDigits } from './clean-text';
+import { pictureUrl } from './content/parts';
 import { emailPattern } from './leads/fields';
 
 const words = (max: number) => z.string().overwrite(cleanLine).max(max, `must be at most ${max} characters`);
@@ -17,6 +18,12 @@ const between = (min: number, max: number) => {
 
 export const settings = z.object({
   'brand.name': name(60),
+  'brand.logo': z.union([z.literal(''), pictureUrl], 'must be a picture, or empty'),
+  'brand.color': z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #2fd8f2'),
   'brand.phone': phone,
   'brand.hotline': phone,
   'brand.email': name(254).regex(emailPattern, 'must be an e-mail address'),
@@ -56,6 +63,8 @@ export const settingKeys = settings.keyof().options;
 export function defaultSettings(deviceName: string): Settings {
   return {
     'brand.name': 'Borjline Security',
+    'brand.logo': '',
+    'brand.color': '#2fd8f2',
     'brand.phone': '+216 00 000 000',
     'brand.hotline': '+216 00 000 911',
     'brand.email': 'hello@borjline.example',

@@ -103,8 +103,16 @@ export class ContentStore {
   }
 
   get #resolved(): Resolved {
-    if (this.#latest?.edits !== this.edits)
-      this.#latest = { edits: this.edits, resolved: resolve(this.bundled, this.edits) };
+    const { edits, bundled } = this;
+    if (this.#latest?.edits !== edits) {
+      // Resolving no edits would only delay the first screen.
+      const { documents, ...site } = bundled;
+      const isUntouched = Object.keys(edits).length === 0;
+      this.#latest = {
+        edits,
+        resolved: isUntouched ? { site, documents, conflicts: [] } : resolve(bundled, edits),
+      };
+    }
     return this.#latest.resolved;
   }
 

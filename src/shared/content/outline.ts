@@ -46,9 +46,11 @@ function isStillSample({ values, bundled }: Part): boolean {
   return bundled?.sample === true && !['name', 'quote', 'testimonial'].every(isOwn);
 }
 
-function idsIn(value: unknown): unknown[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return [...('id' in value ? [value.id] : []), ...Object.values(value).flatMap(idsIn)];
+function idsIn(value: unknown, found = new Set<unknown>()): Set<unknown> {
+  if (typeof value !== 'object' || value === null) return found;
+  if ('id' in value) found.add(value.id);
+  for (const inner of Object.values(value)) idsIn(inner, found);
+  return found;
 }
 
 class Builder {
@@ -155,7 +157,7 @@ class Builder {
 
 /** The content as a tree of parts under the admin's edits. An edit that no longer fits is listed, never dropped. */
 export function outlineOf(bundled: Content, edits: Overlay): Outline {
-  const builder = new Builder(edits, new Set([...idsIn(bundled), rootId, ...Object.keys(bundled)]));
+  const builder = new Builder(edits, idsIn(bundled, new Set([rootId, ...Object.keys(bundled)])));
   const root = builder.build(rootId, content, bundled);
   return { root, parts: builder.parts, conflicts: [...builder.verdicts.values()] };
 }

@@ -11,7 +11,7 @@ export interface Slide {
 
 /** Drawn from the pages themselves, so that the loop can never say what the site does not. */
 export function attractSlides({ navigation, pages }: Site): Slide[] {
-  const home = { id: 'home', label: '', to: '/' };
+  const home: Link = { id: 'home', label: '', to: '/' };
   return (navigation.attract.length > 0 ? navigation.attract : [home]).flatMap((link) => {
     const blocks = pages.find(({ path }) => path === link.to)?.blocks ?? [];
     const hero = blocks.find((block) => block.kind === 'hero');
