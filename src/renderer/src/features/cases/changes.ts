@@ -2,10 +2,10 @@ import type { EditableFields } from '@shared/content/overlay';
 import { writeFailure } from '@shared/data-problems';
 import { fail, type Result } from '@shared/result';
 import { invoke } from '@/lib/bridge';
+import { pictureLimits } from '@/lib/pictures/inspect';
+import { redrawAsPng } from '@/lib/pictures/redraw';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
-import { pictureLimits } from './pictures/inspect';
-import { redrawAsPng } from './pictures/redraw';
 
 /** A failure is its cause, in words for the admin. */
 type Outcome<Value = undefined> = Result<Value, string>;

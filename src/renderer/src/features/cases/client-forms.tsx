@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Collections } from '@shared/content/collections';
 import { CompanyMark } from '@/blocks/parts/company-mark';
 import layout from '@/blocks/parts/layout.module.css';
+import { pictureLimits } from '@/lib/pictures/inspect';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { Button } from '@/ui/button';
@@ -10,7 +11,6 @@ import { TextField } from '@/ui/field';
 import styles from './editor.module.css';
 import { EntryActions } from './entry-actions';
 import { LogoInput } from './logo-input';
-import { pictureLimits } from './pictures/inspect';
 import { useEntryForm } from './use-entry-form';
 
 function ClientForm({ client }: { client: Collections['clients'][number] }): ReactNode {
