@@ -11,6 +11,9 @@ import { leadDetail, leadQuery, searchPage } from './search';
 
 const forAdmin = <Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) =>
   ({ from: ['staff'], needs: 'admin', input, output }) as const;
+/** What saving any file takes, a presenter's handout included. */
+const forSaving = <Output extends z.ZodType>(output: Output) =>
+  ({ from: ['staff'], needs: 'presenter', input: z.undefined(), output }) as const;
 
 const nothing = z.undefined();
 const oneLead = z.object({ id: z.string().max(200) });
@@ -40,9 +43,9 @@ export const deskChannels = {
   /** Prints the staff window as its print styles lay it out. */
   'desk.saveReport': forAdmin(destination, savedFile),
 
-  'desk.drives': forAdmin(nothing, z.array(drive)),
+  'desk.drives': forSaving(z.array(drive)),
   /** Of the export, import, erasure or backup under way. */
-  'desk.progress': forAdmin(nothing, progress.optional()),
+  'desk.progress': forSaving(progress.optional()),
 
   /** Empty when the dialog is cancelled. */
   'desk.chooseFiles': forAdmin(nothing, z.array(z.object({ token: z.uuid(), name: z.string() }))),

@@ -3,7 +3,7 @@ import { pictureUrl } from '../content/collections';
 import { id } from '../content/parts';
 import { line, text } from '../leads/fields';
 
-export const tourLimits = { tours: 200, stops: 200, name: 120, notes: 10_000 } as const;
+export const tourLimits = { tours: 200, stops: 200, name: 120, subtitle: 200, notes: 10_000 } as const;
 
 /** Where a slide comes from. It points into the site, so an edit there shows in every tour. */
 export const source = z.discriminatedUnion('kind', [
@@ -19,7 +19,7 @@ const stop = z.object({ id, source });
 export const publicTour = z.object({
   id,
   name: line(tourLimits.name).min(1),
-  subtitle: line(200).optional(),
+  subtitle: line(tourLimits.subtitle).optional(),
   /** Shown on the title slide. */
   prospect: z.object({ name: line(tourLimits.name), logo: pictureUrl.optional() }).optional(),
   /** A long block fills several slides, and one that the site no longer has fills none. */

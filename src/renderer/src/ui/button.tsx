@@ -11,8 +11,16 @@ export function buttonClass(look: ButtonLook): string {
 
 type Props = ComponentProps<'button'> & { look?: ButtonLook };
 
-export function Button({ look = 'primary', className, ...rest }: Props): ReactNode {
-  return <button type="button" className={clsx(buttonClass(look), className)} {...rest} />;
+/** With `aria-disabled` it does nothing, but keeps the keyboard's focus, which `disabled` would drop. */
+export function Button({ look = 'primary', className, onClick, ...rest }: Props): ReactNode {
+  return (
+    <button
+      type="button"
+      className={clsx(buttonClass(look), className)}
+      onClick={rest['aria-disabled'] === true ? undefined : onClick}
+      {...rest}
+    />
+  );
 }
 
 export function IconButton({

@@ -10,14 +10,16 @@ interface Props {
   label: string;
   onClose: () => void;
   role?: 'dialog' | 'alertdialog';
+  /** A stray touch outside then does nothing. */
+  holdsWork?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. Escape, or a touch outside, asks to close it. */
-export function Dialog({ label, onClose, role, className, children }: Props): ReactNode {
+export function Dialog({ label, onClose, role, holdsWork, className, children }: Props): ReactNode {
   return (
-    <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.overlay}>
+    <ModalOverlay isOpen isDismissable={!holdsWork} onOpenChange={onClose} className={styles.overlay}>
       <Modal className={clsx(styles.modal, className)}>
         <AriaDialog aria-label={label} role={role} className={styles.dialog}>
           {children}

@@ -25,10 +25,9 @@ interface PickerProps {
 
 function DestinationPicker({ isDisabled, onPick }: PickerProps): ReactNode {
   const drives = useAnswer('desk.drives', undefined, { everyMs: 2000 }) ?? [];
-  // Not `disabled`, which would drop the keyboard's focus for the length of the job.
   const picking = (destination: Destination) => ({
     'aria-disabled': isDisabled,
-    onClick: isDisabled ? undefined : () => onPick(destination),
+    onClick: () => onPick(destination),
   });
   return (
     <div role="group" aria-label="Save to" className={styles.destinations}>

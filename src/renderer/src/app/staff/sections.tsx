@@ -1,24 +1,40 @@
-import { ChartColumn, FileInput, ShieldCheck, Users, type LucideIcon } from 'lucide-react';
+import { ChartColumn, FileInput, Presentation, ShieldCheck, Users, type LucideIcon } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { ImportScreen } from '@/features/leads/import/import-screen';
 import { LeadsScreen } from '@/features/leads/list/leads-screen';
 import { SafekeepingScreen } from '@/features/leads/safekeeping/safekeeping-screen';
+import { openTour } from '@/features/tours/open-tour';
 
 /** The chart library is larger than all the rest of this window. */
 const ReportScreen = lazy(async () => ({
   default: (await import('@/features/leads/report/report-screen')).ReportScreen,
 }));
 
-export type SectionName = 'Leads' | 'Report' | 'Import' | 'Safekeeping';
+/** It brings every slide layout, the artwork and the PDF reader. */
+const ToursSection = lazy(async () => ({ default: (await import('./tours-section')).ToursSection }));
+
+export type SectionName = 'Leads' | 'Tours' | 'Report' | 'Import' | 'Safekeeping';
 
 interface Section {
   icon: LucideIcon;
-  render: (open: (name: SectionName) => void) => ReactNode;
+  render: (open: (name: SectionName) => void, isAdmin: boolean) => ReactNode;
 }
 
 /** In the order of the navigation. */
 export const sections: Record<SectionName, Section> = {
-  Leads: { icon: Users, render: (open) => <LeadsScreen onOpenSafekeeping={() => open('Safekeeping')} /> },
+  Leads: {
+    icon: Users,
+    render: (open) => (
+      <LeadsScreen
+        onOpenSafekeeping={() => open('Safekeeping')}
+        onOpenTour={(id) => {
+          openTour(id);
+          open('Tours');
+        }}
+      />
+    ),
+  },
+  Tours: { icon: Presentation, render: (_open, isAdmin) => <ToursSection isAdmin={isAdmin} /> },
   Report: { icon: ChartColumn, render: () => <ReportScreen /> },
   Import: { icon: FileInput, render: () => <ImportScreen /> },
   Safekeeping: {

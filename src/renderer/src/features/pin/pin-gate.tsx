@@ -1,7 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { writeFailureText } from '@shared/data-problems';
-import { pinLength, type PinStatus } from '@shared/pin';
+import type { PinStatus } from '@shared/pin';
 import { invoke } from '@/lib/bridge';
+import { NewPin } from './new-pin';
 import { PinEntry } from './pin-entry';
 import styles from './pin.module.css';
 
@@ -10,32 +11,17 @@ interface Props {
 }
 
 function CreatePin({ onUnlocked }: Props): ReactNode {
-  const [first, setFirst] = useState<string>();
-  const [error, setError] = useState<string>();
-
-  async function enter(pin: string): Promise<void> {
-    setError(undefined);
-    setFirst(first === undefined ? pin : undefined);
-    if (first === undefined) return;
-    if (pin !== first) {
-      setError('The two PINs differ. Start again.');
-      return;
-    }
+  async function create(pin: string): Promise<string | undefined> {
     const created = await invoke('pin.create', { pin });
-    if (created.ok) onUnlocked();
-    else if (created.error === 'already-set') setError('A PIN has been set already.');
-    else setError(`The PIN was not saved: ${writeFailureText[created.error]}.`);
+    if (created.ok) {
+      onUnlocked();
+      return undefined;
+    }
+    if (created.error === 'already-set') return 'A PIN has been set already.';
+    return `The PIN was not saved: ${writeFailureText[created.error]}.`;
   }
 
-  const step =
-    first === undefined
-      ? {
-          title: 'Create a staff PIN',
-          hint: `It protects the leads. Use ${pinLength.min} digits or more.`,
-          action: 'Continue',
-        }
-      : { title: 'Repeat the PIN', hint: 'Enter the same digits once more.', action: 'Save PIN' };
-  return <PinEntry {...step} error={error} onEnter={enter} />;
+  return <NewPin title="Create a staff PIN" purpose="It protects the leads." save={create} />;
 }
 
 function Unlock({ onUnlocked, waitMs: firstWaitMs }: Props & { waitMs: number }): ReactNode {

@@ -10,9 +10,10 @@ interface Props {
   owners: string[];
   /** With no id, the details are closed. */
   onOpen: (id?: string) => void;
+  onOpenTour: (id: string) => void;
 }
 
-export function LeadDetails({ id, owners, onOpen }: Props): ReactNode {
+export function LeadDetails({ id, owners, onOpen, onOpenTour }: Props): ReactNode {
   const detail = useAnswer('desk.lead', { id });
   // Held here, because the erasure's result outlives the lead and its dialog.
   const [erasing, setErasing] = useState<LeadDetail>();
@@ -34,6 +35,7 @@ export function LeadDetails({ id, owners, onOpen }: Props): ReactNode {
       detail={detail}
       owners={owners}
       onOpen={onOpen}
+      onOpenTour={onOpenTour}
       onErase={() => setErasing(detail)}
     />
   );

@@ -9,6 +9,7 @@ import { PersonExportDialog } from '../export/person-export-dialog';
 import { Marks } from '../marks';
 import { nameOf } from '../wording';
 import { useAutosave } from './autosave';
+import { BuildTour } from './build-tour';
 import styles from './lead-dialog.module.css';
 import { LeadFields } from './lead-fields';
 import { LeadRecord } from './lead-record';
@@ -24,10 +25,11 @@ interface Props {
   detail: LeadDetail;
   owners: string[];
   onOpen: (id?: string) => void;
+  onOpenTour: (id: string) => void;
   onErase: () => void;
 }
 
-export function LeadDialog({ detail, owners, onOpen, onErase }: Props): ReactNode {
+export function LeadDialog({ detail, owners, onOpen, onOpenTour, onErase }: Props): ReactNode {
   const { lead } = detail;
   const autosave = useAutosave(lead.id);
   const { status, save } = autosave;
@@ -71,6 +73,7 @@ export function LeadDialog({ detail, owners, onOpen, onErase }: Props): ReactNod
         <LeadFields lead={lead} owners={owners} autosave={autosave} />
       </div>
       <div className={styles.foot}>
+        <BuildTour lead={lead} saveLead={save} onBuilt={onOpenTour} />
         <Button look="quiet" onClick={() => setExporting(true)}>
           <Download />
           Export this person's data

@@ -50,6 +50,7 @@ export function LeadFields({ lead, owners, autosave: { entered, faults, type, sa
         onPress={(rating) => void save({ rating: rating === shown.rating ? '' : rating })}
       />
       <TextArea label="Notes" rows={3} {...text('notes')} />
+      <TextField label="Next step" {...text('nextStep')} />
       <div className={styles.owner}>
         <TextField label="Owner" autoCapitalize="words" {...text('owner')} />
         {knownOwners.map((owner) => (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { LeadDetail } from '@shared/desk/search';
 import { messageOf, sourceNames } from '@shared/leads/describe';
 import { nameOf, standMoment } from '../wording';
-import { ConsentGiven, Facts, Part, SelfCheck, Transcript } from './record-parts';
+import { ConsentGiven, Facts, Part, SelfCheck, SlidesShown, Transcript } from './record-parts';
 import styles from './record.module.css';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** What the visitor left, and where. None of it can be changed. */
 export function LeadRecord({ detail: { lead, repeats, isExported }, onOpen }: Props): ReactNode {
-  const { chat, shortlist = [], selfCheck, extra = [] } = lead;
+  const { chat, shortlist = [], selfCheck, tour, extra = [] } = lead;
   const message = messageOf(lead);
   return (
     <div role="region" aria-label="Record" tabIndex={0} className={styles.record}>
@@ -54,7 +54,7 @@ export function LeadRecord({ detail: { lead, repeats, isExported }, onOpen }: Pr
       )}
       {shortlist.length > 0 && (
         <Part title="Asked to be sent">
-          <ul className={styles.shortlist}>
+          <ul className={styles.bullets}>
             {shortlist.map(({ title }, place) => (
               <li key={place}>
                 <bdi>{title}</bdi>
@@ -64,6 +64,7 @@ export function LeadRecord({ detail: { lead, repeats, isExported }, onOpen }: Pr
         </Part>
       )}
       {selfCheck && <SelfCheck pillars={selfCheck.pillars} />}
+      {tour && <SlidesShown {...tour} />}
       {extra.length > 0 && (
         <Part title="Also in the imported list">
           <Facts facts={extra.map(({ label, value }) => [label, value])} />
@@ -76,6 +77,7 @@ export function LeadRecord({ detail: { lead, repeats, isExported }, onOpen }: Pr
           facts={[
             ['Received', standMoment(lead.createdAt)],
             ['Source', sourceNames[lead.source]],
+            ['Badge ID', lead.badgeId],
             ['Device', lead.device],
             ['Page', lead.page],
             ['Exported', isExported ? 'Yes' : 'Not yet, or changed since'],

@@ -72,6 +72,21 @@ export function SelfCheck({ pillars }: NonNullable<Lead['selfCheck']>): ReactNod
   );
 }
 
+export function SlidesShown({ name, slides }: NonNullable<Lead['tour']>): ReactNode {
+  return (
+    <Part title="Slides shown">
+      <b dir="auto">{name}</b>
+      <ul className={styles.bullets}>
+        {slides.map((title, place) => (
+          <li key={place}>
+            <bdi>{title}</bdi>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}
+
 export function ConsentGiven({ consent }: Pick<Lead, 'consent'>): ReactNode {
   if (!consent) {
     return (

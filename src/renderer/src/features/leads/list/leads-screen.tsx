@@ -12,7 +12,12 @@ import { LeadTable } from './lead-table';
 import { Pager, pageSize } from './pager';
 import { Warnings } from './warnings';
 
-export function LeadsScreen({ onOpenSafekeeping }: { onOpenSafekeeping: () => void }): ReactNode {
+interface Props {
+  onOpenSafekeeping: () => void;
+  onOpenTour: (id: string) => void;
+}
+
+export function LeadsScreen({ onOpenSafekeeping, onOpenTour }: Props): ReactNode {
   const { filter, order, page } = useView();
   const overview = useAnswer('desk.overview', undefined);
   const found = useAnswer('desk.search', { filter, order, offset: page * pageSize, limit: pageSize });
@@ -60,7 +65,9 @@ export function LeadsScreen({ onOpenSafekeeping }: { onOpenSafekeeping: () => vo
           <p>Try fewer words, or clear the filters.</p>
         </EmptyState>
       )}
-      {openId !== undefined && <LeadDetails id={openId} owners={overview.owners} onOpen={setOpenId} />}
+      {openId !== undefined && (
+        <LeadDetails id={openId} owners={overview.owners} onOpen={setOpenId} onOpenTour={onOpenTour} />
+      )}
       {isExporting && (
         <ExportDialog
           counts={{ all: overview.total, filtered: found.exportable, new: overview.notExported }}
