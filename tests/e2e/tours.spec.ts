@@ -191,8 +191,14 @@ test("tours are ordered, deleted, restored and built for a lead, and a presenter
     await enterPresenterPin();
 
     await expect(cards(staff)).toHaveCount(4);
-    await expect(staff.getByRole('banner').getByRole('button')).toHaveText(['Capture a lead', 'Lock', 'Close']);
-    await expect(staff.getByRole('navigation').or(staff.getByRole('region', { name: /PIN|Attract|scanner/ }))).toHaveCount(0);
+    await expect(staff.getByRole('banner').getByRole('button')).toHaveText([
+      'Capture a lead',
+      'Lock',
+      'Close',
+    ]);
+    await expect(
+      staff.getByRole('navigation').or(staff.getByRole('region', { name: /PIN|Attract|scanner/ })),
+    ).toHaveCount(0);
     await expect(staff.evaluate("vitrine.invoke('desk.search', {})")).rejects.toThrow('not allowed');
   });
 
