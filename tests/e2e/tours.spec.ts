@@ -14,7 +14,6 @@ import { centreOf, swipe, tap, tapAt } from '../support/touch';
 
 const cards = (staff: Page) => staff.getByRole('list', { name: 'Tours' }).getByRole('article');
 const tiles = (staff: Page) => staff.getByRole('list', { name: 'Slides' }).locator('> li');
-const nameOf = (card: Locator) => card.getByRole('heading');
 const preview = (staff: Page) => staff.getByRole('region', { name: 'Preview' });
 
 const stopNames = (staff: Page) =>
@@ -131,6 +130,17 @@ test('a tour is copied and tailored, survives a restart, and saves as a handout'
     expect(pages[0]).toContain(prospect);
     expect(pages.join(' ')).not.toMatch(/zqx|Introduce yourself/i);
   });
+
+  await test.step('present from the added block', async () => {
+    await staff.keyboard.press('Escape');
+    await tap(button(copy, 'Edit'));
+    await tap(tiles(staff).nth(3).getByRole('radio'));
+    const [audience] = await Promise.all([
+      app.waitForEvent('window'),
+      tap(button(staff, 'Present from here')),
+    ]);
+    await expect(audience.locator('[data-slide]:visible')).toContainText(expected[3]!);
+  });
   expect(errors).toEqual([]);
 });
 
@@ -142,7 +152,7 @@ test("tours are ordered, deleted, restored and built for a lead, and a presenter
   await stand.setPin();
   const { staff, errors } = await openDesk(stand);
   const dialog = staff.getByRole('dialog');
-  const names = nameOf(cards(staff));
+  const names = cards(staff).getByRole('heading');
 
   await test.step("a lead's tour is built in one tap, and goes with the lead", async () => {
     await tap(leadRows(staff).getByRole('button'));
