@@ -4,10 +4,18 @@ import { useState, type PointerEvent, type ReactNode } from 'react';
 import { followDrag, type Drag } from './drag-order';
 import styles from './sortable.module.css';
 
+/** Otherwise a quick drag counts as a fling, and Chromium spends the next tap on stopping it. */
+function claimTouches(handle: HTMLElement): () => void {
+  const claim = (event: TouchEvent) => event.preventDefault();
+  // React's own touch listeners are passive.
+  handle.addEventListener('touchstart', claim, { passive: false });
+  return () => handle.removeEventListener('touchstart', claim);
+}
+
 /** For a finger or a mouse. The keyboard needs buttons beside it. */
 export function DragHandle(): ReactNode {
   return (
-    <span data-handle className={styles.handle}>
+    <span ref={claimTouches} data-handle className={styles.handle}>
       <GripVertical />
     </span>
   );
