@@ -130,3 +130,44 @@ test('leads past retention are pointed out, and erased only when asked', async (
   expect(await stored()).toEqual([undated, recent]);
   expect(filesHolding(folder.root, [details.questions])).toEqual([]);
 });
+
+test.each([
+  ['no name', { firstName: '', lastName: '' }],
+  ['only the same surname', { firstName: '' }],
+])('a colleague on the switchboard, with another address and %s, is not erased too', async (_what, name) => {
+  const colleague = { ...sampleLead({ ...details, email: 'karim@gone.example' }), ...name };
+  const { desk, stored } = await kioskWith([form, colleague]);
+  await desk.erasePerson({ email: colleague.email });
+  expect(await stored()).toEqual([form]);
+});
+
+test('someone is found by the second address that a list gave, and not by their assistant’s', async () => {
+  const { desk, folder, take, write, exported, stored } = await kioskWith();
+  await take(
+    write(
+      `Name,Email,Home Email,Assistant Email\nInès Disparue,w@work.example,${email},\nSami,s@kept.example,,${email}\n`,
+    ),
+  );
+  expect((await exported({ person: { email } })).leads).toMatchObject([{ lastName: 'Inès Disparue' }]);
+  expect(await desk.erasePerson({ email })).toMatchObject({ value: { records: 1 } });
+  expect(filesHolding(folder.root, [...traces, 'w@work'])).toEqual([]);
+  expect(await stored()).toMatchObject([{ lastName: 'Sami' }]);
+});
+
+test('an address that was blanked in other leads is not put back by an earlier file', async () => {
+  const { desk, folder, scratch, take, write, exported } = await kioskWith([form, other]);
+  await desk.edit(other.id, { notes: `Sent by ${email}.` });
+  const list = write(
+    `Name,Email,Notes,Invited by\nSami,s@kept.example,Ask ${email} or x@kept.example.,${email}\n`,
+  );
+  await take(list);
+  const { file } = await exported();
+  const backup = join(scratch, 'backup.zip');
+  await desk.backUpTo(backup);
+  await desk.erasePerson({ email });
+
+  for (const earlier of [file, backup, list])
+    expect(await take(earlier)).toMatchObject({ added: 0, updated: 0 });
+  await desk.restore(backup);
+  expect(filesHolding(folder.root, traces)).toEqual([]);
+});
