@@ -99,6 +99,7 @@ test.describe('with a laptop and a projector', () => {
       await swipe(canvas, { x: -200, y: 20 });
       await expect(audience.locator('svg[data-tool] polygon')).toHaveCount(1);
       await tap(button(speaker, 'Laser'));
+      await expect(button(speaker, 'Laser')).toHaveAttribute('aria-pressed', 'true');
       xdotool('mousemove', '400', '380', 'mousemove', '410', '390');
       await expect(audience.locator('svg[data-tool] circle')).toBeVisible();
       await tap(button(speaker, 'Laser'));
@@ -211,6 +212,9 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
   await audience.waitForEvent('close', { timeout: 30_000 });
   await expect(visitor.locator('[data-slide]')).toContainText(bundledTour('telecom').name);
   expect(Object.keys(await windowsShown(app))).toEqual(['visitor']);
+  await expect
+    .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isKiosk()))
+    .toBe(true);
   await tap(attractScreen(visitor));
   await expect(visitor.getByRole('banner')).toBeVisible();
 });

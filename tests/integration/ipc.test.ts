@@ -103,6 +103,18 @@ test('leads that arrive during an erasure are kept, and do not write the erased 
   expect(filesHolding(services.folder.root, [gone.email])).toEqual([]);
 });
 
+test('a presenter can neither see nor show a tour that was built for a lead', async () => {
+  const { call } = await setUp();
+  const [admin, presenter] = ['admin', 'presenter'].map((level) => ({ role: 'staff', level }));
+  const draft = contactDraft();
+  await call('leads.submit', draft);
+  const { id } = (await call('tours.buildForLead', { leadId: draft.id }, admin)).value;
+
+  expect(JSON.stringify(await call('tours.list', undefined, admin))).toContain(draft.firstName);
+  expect(JSON.stringify(await call('tours.list', undefined, presenter))).not.toContain(draft.firstName);
+  await expect(call('tours.present', { id }, presenter)).rejects.toThrow('not open to a presenter');
+});
+
 test('a drive that was pulled out is reported, and no dialog opens', async () => {
   const { call, desktop } = await setUp();
   const request = { format: 'xlsx', drive: '0123456789abcdef' };

@@ -12,7 +12,10 @@ export function startingLevel(role: Role, isKiosk: boolean): Level {
 
 const unlockedLevel = (role: Role): Level => (role === 'staff' ? 'admin' : 'editor');
 
-export function staffHandlers({ pin: guard }: Services, desktop: Desktop): Handlers<'pin' | 'staff'> {
+export function staffHandlers(
+  { pin: guard, uploads }: Services,
+  desktop: Desktop,
+): Handlers<'pin' | 'staff'> {
   return {
     'pin.status': () => guard.status(),
 
@@ -40,6 +43,7 @@ export function staffHandlers({ pin: guard }: Services, desktop: Desktop): Handl
 
     'staff.open': () => desktop.openStaffWindow(),
     'staff.access': (_input, { level }) => ({ level, hasPresenterPin: guard.hasPresenterPin }),
+    'staff.uploadPicture': ({ bytes }) => uploads.addPicture(bytes),
     'staff.close': () => desktop.closeStaffWindow(),
   };
 }

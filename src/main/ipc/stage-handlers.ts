@@ -1,17 +1,19 @@
+import { withBadge } from '@shared/leads/capture';
+import type { Draft } from '@shared/tours/channels';
 import type { Presenter } from '../presenting/presenter';
 import type { Caller, Handlers } from './dispatch';
 
-export function stageHandlers(presenter: Presenter): Handlers<'stage'> {
+export function stageHandlers(presenter: Presenter): Handlers<'stage' | 'capture'> {
   const { stage } = presenter;
-  const isInCharge = ({ role }: Caller) => role === 'speaker' || !stage.hasSpeaker;
+  const isInCharge = ({ role }: Caller) => role !== 'audience' || !stage.hasSpeaker;
+
+  /** In memory only, and for longer than any window or tour. */
+  let draft: Draft = {};
+  let scans = 0;
 
   return {
     'stage.view': (_input, caller) =>
-      presenter.talk && {
-        ...presenter.talk.state,
-        scans: presenter.talk.scans,
-        isInCharge: isInCharge(caller),
-      },
+      presenter.talk && { ...presenter.talk.state, scans, isInCharge: isInCharge(caller) },
     'stage.notes': () => presenter.talk?.notes ?? {},
 
     'stage.move'(move) {
@@ -22,15 +24,24 @@ export function stageHandlers(presenter: Presenter): Handlers<'stage'> {
 
     'stage.ink': () => presenter.talk?.ink ?? { strokes: [] },
     'stage.draw': (gesture) => presenter.talk?.draw(gesture),
-    'stage.draft': (_input, caller) => (isInCharge(caller) ? (presenter.talk?.draft ?? {}) : {}),
-    'stage.keepDraft': (draft) => presenter.talk?.keepDraft(draft),
+    'stage.swap': () => stage.swap(),
+    'stage.end': () => presenter.end(),
 
-    'stage.scan'(badge) {
-      presenter.talk?.scan(badge);
+    'capture.draft': (_input, caller) => (isInCharge(caller) ? draft : {}),
+
+    'capture.keep'(typed) {
+      draft = typed;
+      presenter.talk?.noteActivity();
+    },
+
+    'capture.scan'(badge) {
+      draft = withBadge(draft, badge);
+      scans += 1;
+      presenter.talk?.move({ type: 'panel', panel: 'capture' });
       stage.focus();
     },
 
-    'stage.swap': () => stage.swap(),
-    'stage.end': () => presenter.end(),
+    // The same colleague is likely to take the next lead too.
+    'capture.clear': () => void (draft = { owner: draft.owner ?? '' }),
   };
 }

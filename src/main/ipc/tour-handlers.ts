@@ -1,35 +1,49 @@
 import { fillBrand } from '@shared/content/fill-brand';
 import { fail, ok, type Result } from '@shared/result';
-import { publicTour } from '@shared/tours/tour';
+import { publicTour, type Tour } from '@shared/tours/tour';
 import type { Presenter } from '../presenting/presenter';
 import { tourForLead } from '../presenting/tour-for-lead';
 import type { Services } from '../services';
 import { saveOutside } from '../storage/save-outside';
 import type { Desktop } from './desktop';
 import { chooseFile, plainName } from './destination';
-import type { Handlers } from './dispatch';
+import type { Caller, Handlers } from './dispatch';
 
 export function tourHandlers(
-  { folder, tours, desk, content, settings, uploads }: Services,
+  { folder, tours, desk, content, settings }: Services,
   desktop: Desktop,
   presenter: Presenter,
 ): Handlers<'tours'> {
   async function announced<Outcome extends Result<unknown, unknown>>(
     saving: Promise<Outcome>,
   ): Promise<Outcome> {
+    const attractTour = () => tours.get(settings.values['kiosk.attractTour']);
+    const before = attractTour();
     const outcome = await saving;
+    if (attractTour() !== before) desktop.announce('site.changed');
     if (outcome.ok) desktop.announce('tours.changed');
     return outcome;
   }
 
+  /** A tour that was built for a lead holds their details, which are not a presenter's to see. */
+  const isOpenTo = ({ level }: Caller, tour?: Tour) => level === 'admin' || tour?.leadId === undefined;
+
+  function checked(id: string, caller: Caller): string {
+    if (!isOpenTo(caller, tours.get(id))) throw new Error('That tour is not open to a presenter');
+    return id;
+  }
+
   return {
-    'tours.list': () => ({ tours: tours.all, restorable: tours.restorable }),
-    'tours.save': (tour) => announced(tours.save(tour)),
-    'tours.remove': ({ id }) => announced(tours.remove(id)),
+    'tours.list': (_input, caller) => ({
+      tours: tours.all.filter((tour) => isOpenTo(caller, tour)),
+      restorable: tours.restorable,
+    }),
+    'tours.save': (tour, caller) => announced(tours.save({ ...tour, id: checked(tour.id, caller) })),
+    'tours.remove': ({ id }, caller) => announced(tours.remove(checked(id, caller))),
     'tours.restore': ({ id }) => announced(tours.restore(id)),
     'tours.reorder': (ids) => announced(tours.reorder(ids)),
-    'tours.uploadLogo': ({ bytes }) => uploads.addPicture(bytes),
-    'tours.present': ({ id, stopId }) => (presenter.start(id, stopId) ? ok() : fail('no-slides')),
+    'tours.present': ({ id, stopId }, caller) =>
+      presenter.start(checked(id, caller), stopId) ? ok() : fail('no-slides'),
 
     async 'tours.buildForLead'({ leadId }) {
       const detail = await desk.call('detail', leadId);
@@ -42,7 +56,7 @@ export function tourHandlers(
     },
 
     async 'tours.saveHandout'({ id, drive }, caller) {
-      const handout = fillBrand(publicTour.parse(tours.get(id)), settings.values);
+      const handout = fillBrand(publicTour.parse(tours.get(checked(id, caller))), settings.values);
       const file = await chooseFile(desktop, caller, drive, `${plainName(handout.name) || 'handout'}.pdf`);
       return file.ok ? saveOutside(folder, file.value, await desktop.print({ handout })) : file;
     },

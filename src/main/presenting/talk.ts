@@ -1,8 +1,5 @@
-import type { Badge } from '@shared/badges/badge';
 import type { Site } from '@shared/content/site';
-import { withBadge } from '@shared/leads/capture';
 import type { Lead } from '@shared/leads/lead';
-import type { Draft } from '@shared/tours/channels';
 import { afterGesture, type Gesture, type Ink } from '@shared/tours/ink';
 import { afterMove, onShow, type Move, type Presentation } from '@shared/tours/presentation';
 import { slidesOf } from '@shared/tours/slides';
@@ -18,8 +15,6 @@ interface Listener {
 export class Talk {
   state: Presentation;
   ink: Ink = { strokes: [] };
-  draft: Draft = {};
-  scans = 0;
 
   /** The titles of the slides shown, in the order of their first showing. */
   readonly #shown = new Set<string>();
@@ -53,7 +48,7 @@ export class Talk {
   }
 
   move(move: Move): void {
-    this.#patience.refresh();
+    this.noteActivity();
     const before = this.state;
     this.state = afterMove(before, move, {
       slideCount: (tour) => this.#slides(tour).length,
@@ -70,21 +65,13 @@ export class Talk {
   }
 
   draw(gesture: Gesture): void {
-    this.#patience.refresh();
+    this.noteActivity();
     this.ink = afterGesture(this.ink, gesture);
     this.listener.onInked();
   }
 
-  keepDraft(draft: Draft): void {
+  noteActivity(): void {
     this.#patience.refresh();
-    this.draft = draft;
-  }
-
-  /** It fills the form, and a person still has to save it. */
-  scan(badge: Badge): void {
-    this.draft = withBadge(this.draft, badge);
-    this.scans += 1;
-    this.move({ type: 'panel', panel: 'capture' });
   }
 
   end(): void {

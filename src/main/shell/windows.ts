@@ -113,8 +113,9 @@ export class Windows {
 
   #shape(role: Role): BrowserWindowConstructorOptions {
     const parent = this.get('visitor');
+    // Going full screen would show it.
     const show = !this.kiosk.isCovered;
-    if (this.kiosk.isOn) return { ...this.kiosk.bounds, kiosk: true, parent, show };
+    if (this.kiosk.isOn) return { ...this.kiosk.bounds, kiosk: show, parent, show };
     return role === 'visitor' ? { width: 1440, height: 900, show } : { width: 1180, height: 800, parent };
   }
 

@@ -14,6 +14,7 @@ const rule =
   <Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) =>
     ({ from, needs: 'presenter', input, output }) as const;
 const forStaff = rule(['staff']);
+const forCapture = rule(['staff', 'audience', 'speaker']);
 const onStage = rule(['audience', 'speaker']);
 
 const nothing = z.undefined();
@@ -47,7 +48,7 @@ export const tourChannels = {
   'tours.remove': forStaff(oneTour, saved),
   'tours.restore': forStaff(oneTour, saved),
   'tours.reorder': forStaff(z.array(id).max(tourLimits.tours), saved),
-  'tours.uploadLogo': forStaff(uploading, uploaded),
+  'staff.uploadPicture': forStaff(uploading, uploaded),
   'tours.saveHandout': forStaff(oneTour.extend(destination.shape), savedFile),
   'tours.present': forStaff(
     oneTour.extend({ stopId: id.optional() }),
@@ -67,10 +68,13 @@ export const tourChannels = {
   'stage.move': onStage(move, nothing),
   'stage.ink': onStage(nothing, ink),
   'stage.draw': onStage(gesture, nothing),
-  /** Empty for a window that is not in charge. */
-  'stage.draft': onStage(nothing, draft),
-  'stage.keepDraft': onStage(draft, nothing),
-  'stage.scan': onStage(badge, nothing),
   'stage.swap': onStage(nothing, nothing),
   'stage.end': onStage(nothing, nothing),
+
+  /** Empty for an audience window that is not in charge. */
+  'capture.draft': forCapture(nothing, draft),
+  'capture.keep': forCapture(draft, nothing),
+  /** It fills the draft, and a person still has to save it. */
+  'capture.scan': forCapture(badge, nothing),
+  'capture.clear': forCapture(nothing, nothing),
 } as const;

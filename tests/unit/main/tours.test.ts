@@ -82,7 +82,7 @@ test('a tour in use goes on, and an abandoned one ends', async () => {
   for (const use of [
     (talk) => talk.move({ type: 'back' }),
     (talk) => talk.draw({ type: 'wipe' }),
-    (talk) => talk.keepDraft({}),
+    (talk) => talk.noteActivity(),
   ]) {
     vi.advanceTimersByTime(899_000);
     use(presenter.talk);

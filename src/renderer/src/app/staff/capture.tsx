@@ -1,69 +1,35 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
 import { create } from 'zustand';
-import { withBadge, type CaptureFields } from '@shared/leads/capture';
-import { CaptureForm } from '@/features/capture/capture-form';
+import { CaptureDialog } from '@/features/capture/capture-dialog';
 import { useScanner } from '@/lib/scanner/use-scanner';
+import { ask, askAgain, useAnswer } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
-import { Dialog, DialogHeading } from '@/ui/dialog';
-import styles from './dialogs.module.css';
 
-interface Draft {
-  isOpen: boolean;
-  fields: Partial<CaptureFields>;
-  /** The form reads its fields once, so each scan makes it anew. */
-  scans: number;
-}
+/** Outside the page's elements, so that the form is open again after the lock. Each scan makes it anew. */
+const useForm = create(() => ({ isOpen: false, scans: 0 }));
 
-/** Outside the page's elements, so that it outlasts the lock. */
-const useDraft = create<Draft>(() => ({ isOpen: false, fields: {}, scans: 0 }));
+const open = () => useForm.setState(({ scans }) => ({ isOpen: true, scans: scans + 1 }));
 
-const putAside = () => useDraft.setState({ isOpen: false });
-const discard = () => useDraft.setState({ isOpen: false, fields: {} });
-
-function finish(): void {
-  discard();
-  toast.success('Lead saved');
+function close(): void {
+  useForm.setState({ isOpen: false });
+  askAgain();
 }
 
 /** The header's button and its form, which a scanned badge opens too. */
 export function Capture(): ReactNode {
-  const { isOpen, fields, scans } = useDraft();
-  useScanner({
-    onScan: ({ badge }) =>
-      useDraft.setState((draft) => ({
-        isOpen: true,
-        fields: withBadge(draft.fields, badge),
-        scans: draft.scans + 1,
-      })),
-  });
-  const isBegun = Object.values(fields).some(Boolean);
+  const { isOpen, scans } = useForm();
+  const draft = useAnswer('capture.draft', undefined) ?? {};
+  useScanner({ onScan: ({ badge }) => void ask('capture.scan', badge).then(open) });
+  const isBegun = Object.entries(draft).some(([field, value]) => field !== 'owner' && value);
 
   return (
     <>
-      <Button onClick={() => useDraft.setState({ isOpen: true })}>
+      <Button onClick={open}>
         <UserPlus />
         {isBegun && !isOpen ? 'Finish the lead' : 'Capture a lead'}
       </Button>
-      {isOpen && (
-        <Dialog label="Capture a lead" holdsWork onClose={putAside}>
-          <div className={styles.capture}>
-            <DialogHeading
-              title="Capture a lead"
-              text="A name and one way to reach them are enough. Or scan their badge."
-              onClose={putAside}
-            />
-            <CaptureForm
-              key={scans}
-              initial={fields}
-              onChange={(typed) => useDraft.setState({ fields: typed })}
-              onSaved={finish}
-              onCancel={discard}
-            />
-          </div>
-        </Dialog>
-      )}
+      {isOpen && <CaptureDialog key={scans} onClose={close} />}
     </>
   );
 }

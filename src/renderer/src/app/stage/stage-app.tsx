@@ -1,12 +1,12 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { StageView } from '@shared/tours/channels';
+import { CaptureDialog } from '@/features/capture/capture-dialog';
 import { OnScreenKeyboard } from '@/features/keyboard/on-screen-keyboard';
 import { useControls } from '@/features/stage/controls';
 import { Overview } from '@/features/stage/overview';
-import { useStage } from '@/features/stage/stage-view';
+import { act, useStage } from '@/features/stage/stage-view';
 import { useSite } from '@/lib/site';
 import { Toasts } from '@/ui/toasts';
-import { CapturePanel } from './capture-panel';
 import { SearchPanel } from './search-panel';
 
 /** Either window of a tour. The panels open in the one that has the controls. */
@@ -23,7 +23,7 @@ export function StageApp({ screen: Screen }: { screen: ComponentType<{ view: Sta
       <Screen view={view} />
       {panel === 'overview' && <Overview view={view} />}
       {panel === 'search' && <SearchPanel />}
-      {panel === 'capture' && <CapturePanel key={view.scans} />}
+      {panel === 'capture' && <CaptureDialog key={view.scans} onClose={() => act({ type: 'panel' })} />}
       <Toasts />
       <OnScreenKeyboard isKiosk={kiosk} firstLayout={settings['kiosk.keyboard']} />
     </>

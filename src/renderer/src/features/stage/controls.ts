@@ -24,7 +24,7 @@ function isTaken({ key, target }: KeyboardEvent): boolean {
 /** Keys and badge scans, heard alike in both windows. */
 export function useControls(): void {
   useScanner({
-    onScan: ({ badge }) => void invoke('stage.scan', badge),
+    onScan: ({ badge }) => void invoke('capture.scan', badge),
     onKey(event) {
       const command = isTaken(event) ? undefined : commandFor(event);
       if (command || event.key === 'F5') event.preventDefault();

@@ -18,7 +18,7 @@ const storeFailureText = { ...writeFailureText, 'not-png': 'it is damaged', 'too
 async function upload(file: File): Promise<Result<{ url: string }, string>> {
   const png = await redrawAsPng(file);
   if (!png.ok) return fail(t(`cases.pictureFailure.${png.error}`, pictureLimits));
-  const stored = await ask('tours.uploadLogo', { bytes: png.value });
+  const stored = await ask('staff.uploadPicture', { bytes: png.value });
   return stored.ok ? stored : fail(`It could not be stored: ${storeFailureText[stored.error]}.`);
 }
 
