@@ -1,21 +1,14 @@
 import { clsx } from 'clsx';
 import { GripVertical } from 'lucide-react';
 import { useState, type PointerEvent, type ReactNode } from 'react';
+import { claimDrags } from '@/lib/claim-drags';
 import { followDrag, type Drag } from './drag-order';
 import styles from './sortable.module.css';
-
-/** Otherwise a quick drag counts as a fling, and Chromium spends the next tap on stopping it. */
-function claimTouches(handle: HTMLElement): () => void {
-  const claim = (event: TouchEvent) => event.preventDefault();
-  // React's own touch listeners are passive.
-  handle.addEventListener('touchstart', claim, { passive: false });
-  return () => handle.removeEventListener('touchstart', claim);
-}
 
 /** For a finger or a mouse. The keyboard needs buttons beside it. */
 export function DragHandle(): ReactNode {
   return (
-    <span ref={claimTouches} data-handle className={styles.handle}>
+    <span ref={claimDrags} data-handle className={styles.handle}>
       <GripVertical />
     </span>
   );

@@ -29,7 +29,11 @@ export function TourLoop({ tour, onStart }: Props): ReactNode {
   return (
     <main className={styles.tour}>
       <h1 className={unseenClass}>{tour.name}</h1>
-      <div>{slide && <SlideView slide={slide} isStill />}</div>
+      <div>
+        {[slide, slides[(current + 1) % slides.length]].map(
+          (each, place) => each && <SlideView key={place} slide={each} isStill />,
+        )}
+      </div>
       <StartButton beat={current} onClick={() => onStart(page && { to: page.path, section })} />
     </main>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { StageView } from '@shared/tours/channels';
 import { SlideView } from '@/blocks/slides/slide-view';
+import { claimDrags } from '@/lib/claim-drags';
 import { InkLayer } from './ink-layer';
 import styles from './live-slide.module.css';
 import { act, deckOf } from './stage-view';
@@ -21,7 +22,7 @@ export function LiveSlide({ view }: { view: StageView }): ReactNode {
   }, [index]);
 
   return (
-    <div className={styles.room} {...useSwipe()}>
+    <div ref={claimDrags} className={styles.room} {...useSwipe()}>
       <div className={styles.frame}>
         {slides.map(
           (slide, place) =>
