@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { saveFailure, writeFailure } from '../data-problems';
-import { forAdmin, nothing } from '../ipc-rule';
+import { forAdmin, nothing, ruleFor } from '../ipc-rule';
 import { leadChanges } from '../leads/changes';
 import { passphrase } from '../leads/export-options';
 import { result } from '../result';
@@ -9,6 +9,9 @@ import { columnMapping, importFailure, importPreview, importSummary } from './im
 import { backupStatus, deskWarning, drive, driveId, overview, progress } from './overview';
 import { report, reportScope } from './report';
 import { leadDetail, leadQuery, searchPage } from './search';
+
+/** What saving any file takes, a presenter's handout included. */
+const forSaving = ruleFor(['staff'], 'presenter');
 
 const oneLead = z.object({ id: z.string().max(200) });
 
@@ -37,9 +40,9 @@ export const deskChannels = {
   /** Prints the staff window as its print styles lay it out. */
   'desk.saveReport': forAdmin(destination, savedFile),
 
-  'desk.drives': forAdmin(nothing, z.array(drive)),
+  'desk.drives': forSaving(nothing, z.array(drive)),
   /** Of the export, import, erasure or backup under way. */
-  'desk.progress': forAdmin(nothing, progress.optional()),
+  'desk.progress': forSaving(nothing, progress.optional()),
 
   /** Empty when the dialog is cancelled. */
   'desk.chooseFiles': forAdmin(nothing, z.array(z.object({ token: z.uuid(), name: z.string() }))),

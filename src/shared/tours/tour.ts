@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, pictureUrl } from '../content/parts';
 import { line, text } from '../leads/fields';
 
-export const tourLimits = { tours: 200, stops: 200, name: 120, notes: 10_000 } as const;
+export const tourLimits = { tours: 200, stops: 200, name: 120, subtitle: 200, notes: 10_000 } as const;
 
 /** Where a slide comes from. It points into the site, so an edit there shows in every tour. */
 export const source = z.discriminatedUnion('kind', [
@@ -18,7 +18,7 @@ const stop = z.object({ id, source });
 export const publicTour = z.object({
   id,
   name: line(tourLimits.name).min(1),
-  subtitle: line(200).optional(),
+  subtitle: line(tourLimits.subtitle).optional(),
   /** Shown on the title slide. */
   prospect: z.object({ name: line(tourLimits.name), logo: pictureUrl.optional() }).optional(),
   /** A long block fills several slides, and one that the site no longer has fills none. */
