@@ -1,6 +1,6 @@
 import { usLayout } from '../../src/shared/badges/us-layout';
 
-export type Layout = 'us' | 'azerty' | 'arabic';
+type Layout = 'us' | 'azerty' | 'arabic';
 
 export interface Wiring {
   /** The layout that the scanner is set to. */

@@ -15,7 +15,6 @@ export const badgeFields = [
 export const badge = z.partialRecord(z.enum(badgeFields), z.string().max(2000));
 export type Badge = z.infer<typeof badge>;
 
-export type BadgeField = (typeof badgeFields)[number];
 export type Person = Record<BadgeField, string>;
 
 export const nobody: Person = {

@@ -7,7 +7,7 @@ const { firstName, lastName, email, phoneNumber, company, jobTitle, rating, owne
   leadChanges.required().shape;
 
 /** The short form that staff fill in. Empty means not given. */
-export const captureFields = z.object({
+const captureFields = z.object({
   ...{ firstName, lastName, email, phoneNumber, company, jobTitle, rating, owner, notes },
   badgeId: line(fieldLimits.badgeId),
   nextStep: line(fieldLimits.nextStep),

@@ -6,7 +6,6 @@ const place = z.object({ tour: publicTour, index: z.int().min(0) });
 type Place = z.infer<typeof place>;
 
 const panel = z.enum(['overview', 'search', 'capture']);
-export type Panel = z.infer<typeof panel>;
 const tool = z.enum(['laser', 'pen']);
 
 /** All that both screens show. It holds no notes. */

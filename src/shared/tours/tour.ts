@@ -6,7 +6,7 @@ import { line, text } from '../leads/fields';
 export const tourLimits = { tours: 200, stops: 200, name: 120, subtitle: 200, notes: 10_000 } as const;
 
 /** Where a slide comes from. It points into the site, so an edit there shows in every tour. */
-export const source = z.discriminatedUnion('kind', [
+const source = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('title') }),
   z.object({ kind: z.literal('block'), blockId: id }),
   z.object({ kind: z.literal('pdf'), resourceId: id, page: z.int().min(1).max(10_000) }),

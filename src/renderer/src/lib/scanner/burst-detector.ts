@@ -5,7 +5,7 @@ import { isScan } from './judge';
 import type { Stroke } from './stroke';
 
 /** In ms. */
-export const burstTimings = {
+const burstTimings = {
   /** Ends a burst. Enter cannot, since a vCard is full of them. */
   silence: 100,
   /** How long a shortcut waits for a second key: twice what a slow scanner needs. */
