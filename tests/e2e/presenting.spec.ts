@@ -148,6 +148,7 @@ test.describe('with a laptop and a projector', () => {
     unplugProjector();
     await expect.poll(() => windowsShown(app)).toEqual({ audience: expect.objectContaining(laptop) });
     await expect(field(audience, 'Company')).toHaveValue('Sample Port');
+    await audience.evaluate(() => window.vitrine.invoke('stage.swap'));
     plugProjector();
     await expect.poll(() => windowsShown(app)).toMatchObject({ audience: projector, speaker: laptop });
     speaker = await windowOf(app, 'speaker');

@@ -53,6 +53,8 @@ export class StageWindows implements Stage {
   }
 
   swap(): void {
+    // With one display nothing would show it, until a projector came up with the notes.
+    if (!this.hasSpeaker) return;
     this.#isSwapped = !this.#isSwapped;
     this.#arrange();
   }
