@@ -199,6 +199,12 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
   await expect.poll(() => placeOn(audience)).toBe(1);
   expect(Object.keys(await windowsShown(app))).toEqual(['audience']);
 
+  await audience.keyboard.press('p');
+  await expect(button(audience, 'Pen')).toHaveAttribute('aria-pressed', 'true');
+  await audience.keyboard.press('b');
+  await expect(audience.getByRole('toolbar')).toHaveCSS('opacity', '0');
+  await audience.keyboard.press('Escape');
+
   await audience.keyboard.press('c');
   await audience.keyboard.press('PageDown');
   await field(audience, 'Name').fill('Sample Visitor');

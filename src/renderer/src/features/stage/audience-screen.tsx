@@ -42,7 +42,7 @@ export function AudienceScreen({ view }: { view: StageView }): ReactNode {
     <main
       className={styles.screen}
       data-blank={view.isBlank}
-      data-awake={isAwake || (view.isInCharge && view.tool !== undefined)}
+      data-awake={isAwake || (view.isInCharge && view.tool !== undefined && !view.isBlank)}
     >
       <h1 className={unseenClass}>{view.place.tour.name}</h1>
       <LiveSlide view={view} />
