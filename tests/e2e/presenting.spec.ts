@@ -198,6 +198,16 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
   await swipe(slideOn(audience), { x: -400, y: 0 });
   await expect.poll(() => placeOn(audience)).toBe(1);
   expect(Object.keys(await windowsShown(app))).toEqual(['audience']);
+  if (process.platform === 'linux') {
+    await focus(app, 'audience');
+    xdotool('getactivewindow', 'windowminimize', '--sync');
+    await expect
+      .poll(() => {
+        press('Home');
+        return placeOn(audience);
+      })
+      .toBe(0);
+  }
 
   await audience.keyboard.press('p');
   await expect(button(audience, 'Pen')).toHaveAttribute('aria-pressed', 'true');

@@ -2,7 +2,7 @@ import { app, BrowserWindow, powerMonitor, powerSaveBlocker, screen, type Rectan
 import type { Desktop } from '../ipc/desktop';
 import { afterSettling, FullScreen, onDisplaysChanged } from './full-screen';
 
-const frontCheckMs = 1500;
+export const frontCheckMs = 1500;
 
 /** Holds a window full screen on the chosen display, awake and open, for as long as it is on. */
 export class KioskMode {

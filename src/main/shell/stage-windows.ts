@@ -1,8 +1,8 @@
-import { app, powerSaveBlocker, screen, type Rectangle } from 'electron';
+import { app, BrowserWindow, powerSaveBlocker, screen, type Rectangle } from 'electron';
 import type { Desktop } from '../ipc/desktop';
 import type { Stage } from '../presenting/presenter';
 import { afterSettling, FullScreen, onDisplaysChanged } from './full-screen';
-import type { KioskMode } from './kiosk-mode';
+import { frontCheckMs, type KioskMode } from './kiosk-mode';
 import { keepAlive } from './watchdog';
 import type { Windows } from './windows';
 
@@ -28,6 +28,7 @@ export class StageWindows implements Stage {
     // At once, before the window manager moves the notes onto the display that is left.
     screen.on('display-removed', () => this.#arrange());
     app.on('before-quit', () => (this.#isQuitting = true));
+    setInterval(() => this.#reclaimFront(), frontCheckMs);
   }
 
   get hasSpeaker(): boolean {
@@ -65,6 +66,16 @@ export class StageWindows implements Stage {
 
   announce(announcement: 'stage.moved' | 'stage.inked'): void {
     this.windows.announce(announcement);
+  }
+
+  /** A kiosk's own window is hidden behind a tour, so the tour's must keep the desktop covered. */
+  #reclaimFront(): void {
+    if (!this.#isOpen || !this.kiosk.isOn || BrowserWindow.getFocusedWindow()) return;
+    // Someone may be working on a third display.
+    const { x, y } = screen.getDisplayNearestPoint(screen.getCursorScreenPoint()).bounds;
+    const roles = [...this.#held.keys()];
+    if (!roles.map((role) => this.#boundsFor(role)).some((own) => own?.x === x && own.y === y)) return;
+    for (const role of roles) this.windows.get(role)?.show();
   }
 
   /** The primary display is taken for the laptop's own. Displays that mirror each other count as one. */
