@@ -45,6 +45,8 @@ export class Presenter {
     );
     this.stage.open();
     this.stage.announce('stage.moved');
+    // The windows may still hold the marks of the tour that this one replaces.
+    this.stage.announce('stage.inked');
     return true;
   }
 

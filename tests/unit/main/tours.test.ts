@@ -93,3 +93,14 @@ test('a tour in use goes on, and an abandoned one ends', async () => {
   expect(stage.close).toHaveBeenCalledOnce();
   expect(presenter.talk).toBeUndefined();
 });
+
+test('a tour that replaces another has the windows drop its pen marks', async () => {
+  const { presenter, stage } = await setUp();
+  onTestFinished(() => presenter.end());
+  presenter.start('overview');
+  presenter.talk.draw({ type: 'start', at: [0, 0] });
+  stage.announce.mockClear();
+  presenter.start('telecom');
+  expect(stage.announce).toHaveBeenCalledWith('stage.inked');
+  expect(presenter.talk.ink.strokes).toEqual([]);
+});
