@@ -155,6 +155,10 @@ test.describe('with a laptop and a projector', () => {
     await expect(speaker.getByText(/^Slide 2 of/)).toBeVisible();
     expect(await stand.exportedLeads()).toEqual([]);
 
+    await scanBadge(speaker, 'MECARD:N:Specimen,Omar;EMAIL:omar@client.example;;\n');
+    await expect(field(speaker, 'E-mail')).toHaveValue('omar@client.example');
+    await tap(button(speaker, 'Cancel'));
+    await expect(field(speaker, 'E-mail')).toHaveValue('bob@client.example');
     await field(speaker, 'Company').press('Enter');
     await expect(toasts(speaker)).toContainText('Lead saved');
     expect(await stand.exportedLeads()).toMatchObject([

@@ -40,7 +40,7 @@ export function leadHandlers(services: Services, desktop: Desktop, presenter: Pr
     },
 
     'leads.capture': (draft) =>
-      keep(leadFromCapture(draft, presenter.talk?.record, settings.values, new Date())),
+      keep(leadFromCapture(draft, presenter.drafts.tour, settings.values, new Date())),
 
     'leads.list': async ({ offset, limit }) => ({
       ...(await desk.call('list', offset, limit)),

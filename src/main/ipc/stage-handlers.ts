@@ -1,14 +1,9 @@
-import { withBadge } from '@shared/leads/capture';
-import type { Draft } from '@shared/tours/channels';
 import type { Presenter } from '../presenting/presenter';
 import type { Caller, Handlers } from './dispatch';
 
 export function stageHandlers(presenter: Presenter): Handlers<'stage' | 'capture'> {
-  const { stage } = presenter;
+  const { stage, drafts } = presenter;
   const isInCharge = ({ role }: Caller) => role !== 'audience' || !stage.hasSpeaker;
-
-  /** In memory only, and for longer than any window or tour. */
-  let draft: Draft = {};
   let scans = 0;
 
   return {
@@ -27,21 +22,20 @@ export function stageHandlers(presenter: Presenter): Handlers<'stage' | 'capture
     'stage.swap': () => stage.swap(),
     'stage.end': () => presenter.end(),
 
-    'capture.draft': (_input, caller) => (isInCharge(caller) ? draft : {}),
+    'capture.draft': (_input, caller) => (isInCharge(caller) ? drafts.fields : {}),
 
     'capture.keep'(typed) {
-      draft = typed;
+      drafts.keep(typed);
       presenter.talk?.noteActivity();
     },
 
     'capture.scan'(badge) {
-      draft = withBadge(draft, badge);
+      drafts.scan(badge);
       scans += 1;
       presenter.talk?.move({ type: 'panel', panel: 'capture' });
       stage.focus();
     },
 
-    // The same colleague is likely to take the next lead too.
-    'capture.clear': () => void (draft = { owner: draft.owner ?? '' }),
+    'capture.clear': () => drafts.clear(),
   };
 }

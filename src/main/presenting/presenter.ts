@@ -2,6 +2,7 @@ import { fillBrand } from '@shared/content/fill-brand';
 import { slidesOf } from '@shared/tours/slides';
 import type { ContentStore } from '../content/content-store';
 import type { SettingsStore } from '../settings/settings-store';
+import { CaptureDrafts } from './capture-drafts';
 import { Talk } from './talk';
 import type { TourStore } from './tour-store';
 
@@ -20,6 +21,7 @@ export interface Stage {
 /** Starts and ends tours, one at a time. */
 export class Presenter {
   talk?: Talk;
+  readonly drafts = new CaptureDrafts(() => this.talk);
 
   constructor(
     private readonly stores: { tours: TourStore; content: ContentStore; settings: SettingsStore },

@@ -25,6 +25,10 @@ export const blankCapture: CaptureFields = {
   hasConsented: false,
 };
 
+/** Who takes the leads is remembered, and so begins none. */
+export const isBegun = (fields: object): boolean =>
+  Object.entries(fields).some(([field, value]) => field !== 'owner' && Boolean(value));
+
 /** The form after a scan. One person's consent never passes to another. */
 export function withBadge(fields: Partial<CaptureFields>, badge: Badge): CaptureFields {
   const form = { ...blankCapture, ...fields };

@@ -104,3 +104,28 @@ test('a tour that replaces another has the windows drop its pen marks', async ()
   expect(stage.announce).toHaveBeenCalledWith('stage.inked');
   expect(presenter.talk.ink.strokes).toEqual([]);
 });
+
+test('an unsaved lead keeps its tour, and waits behind the next badge', async () => {
+  const { presenter, tours } = await setUp();
+  onTestFinished(() => presenter.end());
+  const { drafts } = presenter;
+  const maya = { firstName: 'Maya', email: 'maya@client.example', notes: 'SOC', rating: 'hot', owner: 'Sam' };
+  presenter.start('overview');
+  drafts.keep(maya);
+  presenter.end();
+  expect(drafts.tour.name).toBe(tours.get('overview').name);
+
+  presenter.start('telecom');
+  drafts.scan({ badgeId: '7' });
+  drafts.scan({ badgeId: '8' });
+  drafts.scan({ firstName: 'Omar', badgeId: '9' });
+  expect(drafts.fields).toMatchObject({ firstName: 'Omar', email: '', notes: '', rating: '', owner: 'Sam' });
+  expect(drafts.tour.name).toBe(tours.get('telecom').name);
+  drafts.clear();
+  expect(drafts.fields).toMatchObject({ firstName: '', badgeId: '8' });
+  drafts.clear();
+  expect(drafts.fields).toMatchObject({ ...maya, badgeId: '7' });
+  expect(drafts.tour.name).toBe(tours.get('overview').name);
+  drafts.clear();
+  expect(drafts.fields).toEqual({ owner: 'Sam' });
+});

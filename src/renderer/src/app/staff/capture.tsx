@@ -1,6 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { isBegun } from '@shared/leads/capture';
 import { CaptureDialog } from '@/features/capture/capture-dialog';
 import { useScanner } from '@/lib/scanner/use-scanner';
 import { ask, askAgain, useAnswer } from '@/lib/staff-calls';
@@ -21,13 +22,12 @@ export function Capture(): ReactNode {
   const { isOpen, scans } = useForm();
   const draft = useAnswer('capture.draft', undefined) ?? {};
   useScanner({ onScan: ({ badge }) => void ask('capture.scan', badge).then(open) });
-  const isBegun = Object.entries(draft).some(([field, value]) => field !== 'owner' && value);
 
   return (
     <>
       <Button onClick={open}>
         <UserPlus />
-        {isBegun && !isOpen ? 'Finish the lead' : 'Capture a lead'}
+        {isBegun(draft) && !isOpen ? 'Finish the lead' : 'Capture a lead'}
       </Button>
       {isOpen && <CaptureDialog key={scans} onClose={close} />}
     </>

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
+import { isBegun } from '@shared/leads/capture';
 import type { Draft } from '@shared/tours/channels';
 import { ask } from '@/lib/staff-calls';
 import { Dialog, DialogHeading } from '@/ui/dialog';
@@ -9,25 +10,40 @@ import styles from './capture.module.css';
 /** Main keeps what is typed, so that only Cancel loses it: not a clicker's Escape, a lock, a crash or an unplugged display. */
 export function CaptureDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [draft, setDraft] = useState<Draft>();
+  const [finished, setFinished] = useState(0);
   useEffect(() => void ask('capture.draft').then(setDraft), []);
   if (!draft) return null;
 
-  const finish = () => void ask('capture.clear').then(onClose);
+  /** A lead that a later scan put aside comes up next. */
+  async function finish(): Promise<void> {
+    await ask('capture.clear');
+    const earlier = await ask('capture.draft');
+    if (isBegun(earlier)) {
+      setDraft(earlier);
+      setFinished(finished + 1);
+    } else onClose();
+  }
+
   return (
     <Dialog label="Capture a lead" holdsWork onClose={onClose} className={styles.dialog}>
       <DialogHeading
         title="Capture a lead"
-        text="A name and one way to reach them are enough. Or scan their badge."
+        text={
+          finished > 0
+            ? 'This earlier lead is not saved yet.'
+            : 'A name and one way to reach them are enough. Or scan their badge.'
+        }
         onClose={onClose}
       />
       <CaptureForm
+        key={finished}
         initial={draft}
         onChange={(fields) => void ask('capture.keep', fields)}
         onSaved={() => {
           toast.success('Lead saved');
-          finish();
+          void finish();
         }}
-        onCancel={finish}
+        onCancel={() => void finish()}
       />
     </Dialog>
   );
