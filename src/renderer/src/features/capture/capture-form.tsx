@@ -54,7 +54,8 @@ export function CaptureForm({ initial, onChange, onSaved, onCancel }: Props): Re
     setSaving(true);
     setFailure(undefined);
     const cause = await store({ id, ...fields });
-    setSaving(false);
+    // Once saved it stays shut, or a second Enter would clear the next lead too.
+    setSaving(cause === undefined);
     setFailure(cause);
     if (!cause) onSaved();
   }
