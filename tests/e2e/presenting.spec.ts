@@ -231,7 +231,7 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
   await expect(field(audience, 'Name')).toHaveValue('Sample Visitor');
 
   await audience.waitForEvent('close', { timeout: 30_000 });
-  await expect(visitor.locator('[data-slide]')).toContainText(bundledTour('telecom').name);
+  await expect(visitor.locator('[data-slide]').first()).toContainText(bundledTour('telecom').name);
   expect(Object.keys(await windowsShown(app))).toEqual(['visitor']);
   await expect
     .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isKiosk()))
