@@ -10,6 +10,7 @@ export const badgeFields = [
   'company',
   'jobTitle',
 ] as const;
+type BadgeField = (typeof badgeFields)[number];
 
 /** What a scan held. A name in one piece goes whole into `lastName`. */
 export const badge = z.partialRecord(z.enum(badgeFields), z.string().max(2000));
