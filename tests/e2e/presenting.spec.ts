@@ -148,12 +148,17 @@ test.describe('with a laptop and a projector', () => {
     unplugProjector();
     await expect.poll(() => windowsShown(app)).toEqual({ audience: expect.objectContaining(laptop) });
     await expect(field(audience, 'Company')).toHaveValue('Sample Port');
+    await audience.evaluate(() => window.vitrine.invoke('stage.swap'));
     plugProjector();
     await expect.poll(() => windowsShown(app)).toMatchObject({ audience: projector, speaker: laptop });
     speaker = await windowOf(app, 'speaker');
     await expect(speaker.getByText(/^Slide 2 of/)).toBeVisible();
     expect(await stand.exportedLeads()).toEqual([]);
 
+    await scanBadge(speaker, 'MECARD:N:Specimen,Omar;EMAIL:omar@client.example;;\n');
+    await expect(field(speaker, 'E-mail')).toHaveValue('omar@client.example');
+    await tap(button(speaker, 'Cancel'));
+    await expect(field(speaker, 'E-mail')).toHaveValue('bob@client.example');
     await field(speaker, 'Company').press('Enter');
     await expect(toasts(speaker)).toContainText('Lead saved');
     expect(await stand.exportedLeads()).toMatchObject([
@@ -197,6 +202,22 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
   await swipe(slideOn(audience), { x: -400, y: 0 });
   await expect.poll(() => placeOn(audience)).toBe(1);
   expect(Object.keys(await windowsShown(app))).toEqual(['audience']);
+  if (process.platform === 'linux') {
+    await focus(app, 'audience');
+    xdotool('getactivewindow', 'windowminimize', '--sync');
+    await expect
+      .poll(() => {
+        press('Home');
+        return placeOn(audience);
+      })
+      .toBe(0);
+  }
+
+  await audience.keyboard.press('p');
+  await expect(button(audience, 'Pen')).toHaveAttribute('aria-pressed', 'true');
+  await audience.keyboard.press('b');
+  await expect(audience.getByRole('toolbar')).toHaveCSS('opacity', '0');
+  await audience.keyboard.press('Escape');
 
   await audience.keyboard.press('c');
   await audience.keyboard.press('PageDown');
@@ -210,7 +231,7 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
   await expect(field(audience, 'Name')).toHaveValue('Sample Visitor');
 
   await audience.waitForEvent('close', { timeout: 30_000 });
-  await expect(visitor.locator('[data-slide]')).toContainText(bundledTour('telecom').name);
+  await expect(visitor.locator('[data-slide]').first()).toContainText(bundledTour('telecom').name);
   expect(Object.keys(await windowsShown(app))).toEqual(['visitor']);
   await expect
     .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].isKiosk()))

@@ -10,12 +10,12 @@ export const badgeFields = [
   'company',
   'jobTitle',
 ] as const;
+type BadgeField = (typeof badgeFields)[number];
 
 /** What a scan held. A name in one piece goes whole into `lastName`. */
 export const badge = z.partialRecord(z.enum(badgeFields), z.string().max(2000));
 export type Badge = z.infer<typeof badge>;
 
-export type BadgeField = (typeof badgeFields)[number];
 export type Person = Record<BadgeField, string>;
 
 export const nobody: Person = {

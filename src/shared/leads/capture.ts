@@ -7,7 +7,7 @@ const { firstName, lastName, email, phoneNumber, company, jobTitle, rating, owne
   leadChanges.required().shape;
 
 /** The short form that staff fill in. Empty means not given. */
-export const captureFields = z.object({
+const captureFields = z.object({
   ...{ firstName, lastName, email, phoneNumber, company, jobTitle, rating, owner, notes },
   badgeId: line(fieldLimits.badgeId),
   nextStep: line(fieldLimits.nextStep),
@@ -24,6 +24,10 @@ export const blankCapture: CaptureFields = {
   nextStep: '',
   hasConsented: false,
 };
+
+/** Who takes the leads is remembered, and so begins none. */
+export const isBegun = (fields: object): boolean =>
+  Object.entries(fields).some(([field, value]) => field !== 'owner' && Boolean(value));
 
 /** The form after a scan. One person's consent never passes to another. */
 export function withBadge(fields: Partial<CaptureFields>, badge: Badge): CaptureFields {
