@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { pdfjsData } from './scripts/lib/pdfjs-data.js';
 import { noncePlaceholder } from './src/main/shell/content-security-policy';
 
 const alias = { '@shared': resolve('src/shared') };
@@ -34,7 +35,7 @@ export default defineConfig({
   preload: nodeSide({ index: resolve('src/preload/index.ts') }),
   renderer: {
     resolve: { alias: { ...alias, '@': resolve('src/renderer/src') } },
-    plugins: [react(), sonnerWithoutInjection],
+    plugins: [react(), sonnerWithoutInjection, pdfjsData],
     html: { cspNonce: noncePlaceholder },
     optimizeDeps: { exclude: ['sonner'] },
     // Pages keep the app's own scheme in development, so the socket needs its address spelt out.

@@ -1,9 +1,7 @@
 // Prints resources/content/documents into resources/uploads.
-// `npm run pdfs -- --data-dir DIR` takes the brand from that data folder in place of the sample's.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
-import { parseArgs } from 'node:util';
+import { basename, join } from 'node:path';
 import { onVirtualDisplay } from './lib/display.js';
 import { root, run, say } from './lib/shell.js';
 import { buildIfStale, prepare, sandboxFlags } from './setup/prepare.js';
@@ -11,29 +9,17 @@ import { buildIfStale, prepare, sandboxFlags } from './setup/prepare.js';
 const documents = join(root, 'resources/content/documents');
 const uploads = join(root, 'resources/uploads');
 
+/** With any change to the brand, the app prints its PDFs afresh. No document shows the social link. */
+const settings = { formatVersion: 1, values: { 'brand.social': '' } };
+
 /**
- * Lays a document out in the visitor's window, which may ask main for the brand, and prints that.
- * @param {import('@playwright/test').ElectronApplication} app
- * @param {string} json
+ * Runs in the visitor's page.
+ * @param {string} name
  */
-async function print(app, json) {
-  const page = await app.firstWindow();
-  await app.evaluate(
-    // The query makes it a new page: a new hash alone would not load again.
-    ({ BrowserWindow }, url) => BrowserWindow.getAllWindows()[0]?.loadURL(url),
-    new URL(`/print.html?${Date.now()}#${encodeURIComponent(`{"document":${json}}`)}`, page.url()).href,
-  );
-  await page.locator('main[aria-busy=false]').waitFor();
-  const pdf = await app.evaluate(async ({ BrowserWindow }) => {
-    const bytes = await BrowserWindow.getAllWindows()[0]?.webContents.printToPDF({
-      preferCSSPageSize: true,
-      printBackground: true,
-      generateTaggedPDF: true,
-      generateDocumentOutline: true,
-    });
-    return bytes?.toString('base64') ?? '';
-  });
-  return Buffer.from(pdf, 'base64');
+async function download(name) {
+  const response = await fetch(`/uploads/${name}`);
+  if (!response.ok) throw new Error(`${name} could not be printed`);
+  return [...new Uint8Array(await response.arrayBuffer())];
 }
 
 /**
@@ -54,7 +40,7 @@ async function printAll(electron, dataDir) {
     mkdirSync(uploads, { recursive: true });
     for (const file of readdirSync(documents).filter((name) => name.endsWith('.json'))) {
       const name = `${basename(file, '.json')}.pdf`;
-      const pdf = await print(app, readFileSync(join(documents, file), 'utf8'));
+      const pdf = Buffer.from(await page.evaluate(download, name));
       writeFileSync(join(uploads, name), pdf);
       say(`${name}: ${Math.round(pdf.length / 1024)} KB`);
     }
@@ -63,7 +49,6 @@ async function printAll(electron, dataDir) {
   }
 }
 
-const { values } = parseArgs({ options: { 'data-dir': { type: 'string' } } });
 const needsDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 const electron = await prepare({ virtualDisplay: needsDisplay });
 
@@ -73,7 +58,8 @@ if (needsDisplay) {
   await buildIfStale();
   const scratch = mkdtempSync(join(tmpdir(), 'vitrine-print-'));
   try {
-    await printAll(electron, resolve(process.env.INIT_CWD ?? '.', values['data-dir'] ?? scratch));
+    writeFileSync(join(scratch, 'settings.json'), JSON.stringify(settings));
+    await printAll(electron, scratch);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

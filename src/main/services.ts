@@ -1,6 +1,7 @@
 import type { DataProblem } from '@shared/data-problems';
 import { readBundledContent, readBundledTours } from './content/bundled-site';
 import { ContentStore } from './content/content-store';
+import { PrintedPdfs, type Press } from './content/printed-pdfs';
 import { Uploads } from './content/uploads';
 import type { Surroundings } from './desk/books';
 import type { DeskService } from './desk/desk-service';
@@ -22,6 +23,7 @@ export interface Services {
   content: ContentStore;
   tours: TourStore;
   uploads: Uploads;
+  pdfs: PrintedPdfs;
   visits: VisitCounter;
 }
 
@@ -30,6 +32,7 @@ export async function openServices(
   folder: DataFolder,
   resources: string,
   connectDesk: (surroundings: () => Surroundings) => DeskService,
+  press: Press,
 ): Promise<Services> {
   const [settings, pin, visits, content, tours] = await Promise.all([
     SettingsStore.open(folder),
@@ -38,6 +41,7 @@ export async function openServices(
     readBundledContent(resources).then((bundled) => ContentStore.open(folder, bundled)),
     readBundledTours(resources).then((bundled) => TourStore.open(folder, bundled)),
   ]);
+  const uploads = new Uploads(folder, resources);
   const leads = new LeadStore(folder);
   const desk = connectDesk(() => ({
     settings: settings.values,
@@ -55,7 +59,8 @@ export async function openServices(
     leads,
     desk,
     backupSchedule: new BackupSchedule(desk, () => settings.values['backup.mirror'] !== ''),
-    uploads: new Uploads(folder, resources),
+    uploads,
+    pdfs: new PrintedPdfs({ folder, uploads, settings, content }, press),
   };
 }
 

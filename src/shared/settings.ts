@@ -7,9 +7,14 @@ import { emailPattern } from './leads/fields';
 const words = (max: number) => z.string().overwrite(cleanLine).max(max, `must be at most ${max} characters`);
 const name = (max: number) => words(max).min(1, 'must not be empty');
 
-const phone = name(40)
+const phoneOrEmpty = words(40)
   .overwrite(westernDigits)
-  .regex(/^\+?[\d ().-]*\d[\d ().-]*$/, 'must be a phone number, such as +216 00 000 000');
+  .regex(/^(\+?[\d ().-]*\d[\d ().-]*)?$/, 'must be a phone number, such as +216 00 000 000');
+
+/** `abc` and `#abc` are both `#aabbcc`. */
+const inFull = (color: string) => color.replace(/^#?/, '#').replace(/^#(.)(.)(.)$/, '#$1$1$2$2$3$3');
+
+const isHttps = (address: string) => z.url({ protocol: /^https$/ }).safeParse(address).success;
 
 const between = (min: number, max: number) => {
   const error = `must be a number from ${min} to ${max}`;
@@ -23,14 +28,18 @@ export const settings = z.object({
     .string()
     .trim()
     .toLowerCase()
+    .overwrite(inFull)
     .regex(/^#[0-9a-f]{6}$/, 'must be a colour such as #2fd8f2'),
-  'brand.phone': phone,
-  'brand.hotline': phone,
+  'brand.phone': phoneOrEmpty.min(1, 'must not be empty'),
+  'brand.hotline': phoneOrEmpty,
   'brand.email': name(254).regex(emailPattern, 'must be an e-mail address'),
   'brand.address': name(200),
   'brand.latitude': between(-85, 85),
   'brand.longitude': between(-180, 180),
-  'brand.social': words(300).pipe(z.url({ protocol: /^https$/, error: 'must be an https address' })),
+  'brand.social': words(300).refine(
+    (address) => address === '' || isHttps(address),
+    'must be an https address',
+  ),
   'event.name': words(120),
   'device.name': name(120),
   'leads.requireConsent': z.boolean({ error: 'must be true or false' }),
@@ -87,5 +96,17 @@ export function defaultSettings(deviceName: string): Settings {
     'kiosk.attractTour': '',
     'kiosk.display': 0,
     'kiosk.keyboard': 'qwerty',
+  };
+}
+
+/** What was set, over the defaults. The sample's hotline and social link never stand beside another's name. */
+export function withDefaults(chosen: Partial<Settings>, deviceName: string): Settings {
+  const sample = defaultSettings(deviceName);
+  const { 'brand.hotline': hotline = '', 'brand.phone': phone, 'brand.name': brand } = chosen;
+  return {
+    ...sample,
+    ...(brand !== undefined && { 'brand.social': '' }),
+    ...chosen,
+    'brand.hotline': hotline || (phone ?? sample['brand.hotline']),
   };
 }

@@ -8,14 +8,15 @@ export const dialled = (phone: string): string => phone.replace('(0)', '').repla
 /** Version 3.0, which phone cameras read. Lines are left unfolded, because not all of them unfold. */
 export function providerVcard(settings: Settings): string {
   const name = escaped(settings['brand.name']);
+  const [phone, hotline] = [dialled(settings['brand.phone']), dialled(settings['brand.hotline'])];
   return [
     'BEGIN:VCARD',
     'VERSION:3.0',
     `N:${name};;;;`,
     `FN:${name}`,
     `ORG:${name}`,
-    `TEL;TYPE=WORK:${dialled(settings['brand.phone'])}`,
-    `TEL:${dialled(settings['brand.hotline'])}`,
+    `TEL;TYPE=WORK:${phone}`,
+    ...(hotline === phone ? [] : [`TEL:${hotline}`]),
     `EMAIL:${escaped(settings['brand.email'])}`,
     `ADR:;;${escaped(settings['brand.address'])};;;;`,
     'END:VCARD',

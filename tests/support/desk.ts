@@ -50,15 +50,20 @@ export async function kioskWith(leads = [], settings = {}) {
 /** The app's services, with the desk in this process. */
 export function servicesOn(root: string, resources = resolve('resources')) {
   const folder = new DataFolder(root);
-  return openServices(folder, resources, (current) => {
-    const surroundings = current();
-    const desk = new Desk(new DataFolder(root), surroundings);
-    return {
-      call: (method, ...args) => (Object.assign(surroundings, current()), desk[method](...args)),
-      noteChange: () => void desk.noteChange(),
-      drained: async () => undefined,
-    };
-  });
+  return openServices(
+    folder,
+    resources,
+    (current) => {
+      const surroundings = current();
+      const desk = new Desk(new DataFolder(root), surroundings);
+      return {
+        call: (method, ...args) => (Object.assign(surroundings, current()), desk[method](...args)),
+        noteChange: () => void desk.noteChange(),
+        drained: async () => undefined,
+      };
+    },
+    { version: '1.0.0', print: () => Promise.reject(new Error('No printer')), report: console.error },
+  );
 }
 
 /** The files under a folder that hold any of the words, in any case, in UTF-8 or UTF-16, or inside a zip. */

@@ -1,8 +1,17 @@
+import { describeAdjustment } from '@shared/brand/shades';
 import { describeProblem, writeFailureText } from '@shared/data-problems';
 import { settingKeys, settings, type SettingKey, type Settings } from '@shared/settings';
+import { addLogoFile } from '../content/logo-file';
 import { SettingsStore } from '../settings/settings-store';
 import { parseJson } from '../storage/stored-text';
-import { CommandError, refuseExtra, UsageError, type Command, type Job } from './command';
+import {
+  CommandError,
+  refuseExtra,
+  UsageError,
+  type Command,
+  type CommandContext,
+  type Job,
+} from './command';
 
 function knownKey(word: string): SettingKey {
   const key = settingKeys.find((candidate) => candidate === word);
@@ -27,14 +36,33 @@ function get(key?: SettingKey): Job {
   };
 }
 
+async function save(
+  key: SettingKey,
+  value: Settings[SettingKey],
+  { folder, terminal }: CommandContext,
+): Promise<void> {
+  const store = await SettingsStore.open(folder);
+  for (const problem of store.problems) terminal.warn(`Warning: ${describeProblem(problem)}`);
+  const saved = await store.set(key, value);
+  if (!saved.ok) throw new CommandError(`Could not save ${key}: ${writeFailureText[saved.error]}.`);
+  terminal.print(`${key} = ${String(store.values[key])}`);
+  const adjustment = key === 'brand.color' && describeAdjustment(store.values[key]);
+  if (adjustment) terminal.print(adjustment);
+}
+
 function set(key: SettingKey, value: Settings[SettingKey]): Job {
-  return async ({ folder, terminal, claimFolder }) => {
-    claimFolder();
-    const store = await SettingsStore.open(folder);
-    for (const problem of store.problems) terminal.warn(`Warning: ${describeProblem(problem)}`);
-    const saved = await store.set(key, value);
-    if (!saved.ok) throw new CommandError(`Could not save ${key}: ${writeFailureText[saved.error]}.`);
-    terminal.print(`${key} = ${String(value)}`);
+  return (context) => {
+    context.claimFolder();
+    return save(key, value, context);
+  };
+}
+
+function setLogo(file: string): Job {
+  return async (context) => {
+    context.claimFolder();
+    const logo = await addLogoFile(context.folder, file);
+    if (!logo.ok) throw new CommandError(`Could not use ${file}. ${logo.error}`);
+    await save('brand.logo', logo.value, context);
   };
 }
 
@@ -42,7 +70,9 @@ export const configCommand: Command = {
   help: `vitrine config get [KEY]
     Print one setting, or all of them as JSON.
 vitrine config set KEY VALUE
-    Change a setting. Close Vitrine first.`,
+    Change a setting. Close Vitrine first.
+vitrine config set brand.logo FILE
+    Use a PNG, JPEG or WebP picture as the logo. '' removes it.`,
   flags: [],
 
   parse([action, name, ...rest]) {
@@ -56,6 +86,7 @@ vitrine config set KEY VALUE
     }
     refuseExtra(extra);
     const key = knownKey(name);
+    if (key === 'brand.logo' && word !== '') return setLogo(word);
     return set(key, validValue(key, word));
   },
 };

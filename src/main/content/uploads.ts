@@ -9,12 +9,24 @@ import { attemptWrite, storeDurably } from '../storage/durable-write';
 
 const pngStart = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
 const pngEnd = Buffer.from('0000000049454e44ae426082', 'hex');
-const storedPictureLimits = { bytes: 25 * 1024 * 1024, side: 4096 };
+export const storedPictureLimits = { bytes: 25 * 1024 * 1024, side: 4096 };
 
 const startsAsPdf = (bytes: Buffer) => bytes.subarray(0, 1024).includes('%PDF-');
 
 /** Scanners and mail gateways may pad a PDF past its last mark. */
 const endsAsPdf = (bytes: Buffer) => bytes.subarray(-65_536).includes('%%EOF');
+
+/** Named by content, and outside the queue of writes, where a large file would hold up a lead. */
+export async function storeUpload(
+  folder: DataFolder,
+  bytes: Buffer,
+  extension: string,
+): Promise<Result<string, WriteFailure>> {
+  const digest = Buffer.from(await subtle.digest('SHA-256', bytes));
+  const name = `${digest.toString('hex').slice(0, 32)}.${extension}`;
+  const saved = await attemptWrite(storeDurably(folder.disk, folder.path('uploads', name), bytes));
+  return saved.ok ? ok(name) : saved;
+}
 
 /** The files under `/uploads`: the admin's own first, then those that ship with Vitrine. */
 export class Uploads {
@@ -48,7 +60,7 @@ export class Uploads {
     if (Math.max(bytes.readUInt32BE(16), bytes.readUInt32BE(20)) > storedPictureLimits.side)
       return fail('too-large');
 
-    const saved = await this.#store(bytes, 'png');
+    const saved = await storeUpload(this.folder, bytes, 'png');
     return saved.ok ? ok({ url: `/uploads/${saved.value}` }) : saved;
   }
 
@@ -60,17 +72,7 @@ export class Uploads {
     const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
     if (!startsAsPdf(bytes)) return fail('not-pdf');
     if (!endsAsPdf(bytes)) return fail('damaged');
-    const saved = await this.#store(bytes, 'pdf');
+    const saved = await storeUpload(this.folder, bytes, 'pdf');
     return saved.ok ? ok({ fileName: saved.value }) : saved;
-  }
-
-  /** Named by content, and outside the queue of writes, where a large file would hold up a lead. */
-  async #store(bytes: Buffer, extension: string): Promise<Result<string, WriteFailure>> {
-    const digest = Buffer.from(await subtle.digest('SHA-256', bytes));
-    const name = `${digest.toString('hex').slice(0, 32)}.${extension}`;
-    const saved = await attemptWrite(
-      storeDurably(this.folder.disk, this.folder.path('uploads', name), bytes),
-    );
-    return saved.ok ? ok(name) : saved;
   }
 }

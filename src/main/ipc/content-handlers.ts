@@ -1,13 +1,15 @@
+import { fillBrand } from '@shared/content/fill-brand';
 import { writeFailure } from '@shared/data-problems';
 import { fail, ok } from '@shared/result';
 import type { Services } from '../services';
 import { attemptWrite, writeDurably } from '../storage/durable-write';
 import { announcing } from './announcing';
 import type { Desktop } from './desktop';
+import { plainName } from './destination';
 import type { Handlers } from './dispatch';
 
 export function contentHandlers(
-  { folder, content, settings, uploads, tours, pin }: Services,
+  { folder, content, settings, uploads, pdfs, tours, pin }: Services,
   desktop: Desktop,
 ): Handlers<'site' | 'settings' | 'content' | 'resources'> {
   const announced = announcing(desktop, 'site.changed');
@@ -19,10 +21,13 @@ export function contentHandlers(
   }
 
   async function readResource(id: string) {
-    const name = content.site.collections.resources.find((resource) => resource.id === id)?.fileName ?? '';
-    const pdf = await uploads.readPdf(name);
+    const { fileName = '', title = '' } =
+      content.site.collections.resources.find((resource) => resource.id === id) ?? {};
+    const pdf = await pdfs.read(fileName);
     if (!pdf.ok) desktop.log.error(`The PDF of ${id} is ${pdf.error}`);
-    return { name, pdf };
+    // An admin's own PDF is stored under its digest, which means nothing to a reader.
+    const ownName = `${plainName(fillBrand(title, settings.values)) || 'document'}.pdf`;
+    return { name: pdfs.isBundled(fileName) ? fileName : ownName, pdf };
   }
 
   return {
@@ -38,7 +43,8 @@ export function contentHandlers(
     'settings.set': (values) => announced(settings.setAll(values)),
 
     async 'site.openSocial'() {
-      if (!desktop.isKiosk) await desktop.openInBrowser(settings.values['brand.social']);
+      const address = settings.values['brand.social'];
+      if (!desktop.isKiosk && address !== '') await desktop.openInBrowser(address);
     },
 
     async 'content.edit'({ id, values }) {

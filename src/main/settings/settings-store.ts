@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { z } from 'zod';
 import type { DataProblem, WriteFailure } from '@shared/data-problems';
 import type { Result } from '@shared/result';
-import { defaultSettings, settingKeys, settings, type SettingKey, type Settings } from '@shared/settings';
+import { settingKeys, settings, withDefaults, type SettingKey, type Settings } from '@shared/settings';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument } from '../storage/stored-document';
 
@@ -26,7 +26,7 @@ export class SettingsStore {
     const valid = this.#parsed().flatMap(([key, { success, data }]) =>
       success ? [[key, data] as const] : [],
     );
-    return { ...defaultSettings(hostname().slice(0, 120) || 'stand'), ...Object.fromEntries(valid) };
+    return withDefaults(Object.fromEntries(valid), hostname().slice(0, 120) || 'stand');
   }
 
   get problems(): DataProblem[] {

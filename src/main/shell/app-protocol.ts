@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { protocol, type Session } from 'electron';
+import type { PrintedPdfs } from '../content/printed-pdfs';
 import type { Uploads } from '../content/uploads';
 import { contentSecurityPolicy, noncePlaceholder } from './content-security-policy';
 
@@ -18,7 +19,11 @@ const mediaTypes: Record<string, string> = {
   '.css': 'text/css',
   '.woff': 'font/woff',
   '.woff2': 'font/woff2',
+  '.ttf': 'font/ttf',
+  '.pfb': 'application/octet-stream',
+  '.bcmap': 'application/octet-stream',
   '.png': 'image/png',
+  '.jpg': 'image/jpeg',
   '.webp': 'image/webp',
   '.pdf': 'application/pdf',
 };
@@ -27,6 +32,7 @@ interface Sources {
   /** The built renderer. */
   pages: string;
   uploads: Uploads;
+  pdfs: PrintedPdfs;
   /** Stands in for `pages` during `npm run dev`. */
   devServer?: URL;
 }
@@ -41,20 +47,27 @@ export function registerAppScheme(): void {
 function fileResponse(path: string, bytes?: Buffer): Response {
   const type = mediaTypes[extname(path)];
   if (!bytes || !type) return new Response(null, { status: 404 });
-  return new Response(bytes, { headers: { 'Content-Type': type, 'X-Content-Type-Options': 'nosniff' } });
+  const headers = new Headers({ 'Content-Type': type, 'X-Content-Type-Options': 'nosniff' });
+  // A reprinted PDF keeps its address.
+  if (path.endsWith('.pdf')) headers.set('Cache-Control', 'no-store');
+  return new Response(bytes, { headers });
 }
 
-async function find(request: Request, { pages, uploads, devServer }: Sources): Promise<Response> {
+async function find(request: Request, { pages, uploads, pdfs, devServer }: Sources): Promise<Response> {
   const { host, pathname, search } = new URL(request.url);
   if (request.url === blankPage) return fileResponse('blank.html', Buffer.from('<title>Vitrine</title>'));
   if (host !== 'app') return fileResponse(pathname);
 
   const upload = /^\/uploads\/(.+)/.exec(pathname)?.[1];
+  if (upload?.endsWith('.pdf')) {
+    const pdf = await pdfs.read(upload);
+    return fileResponse(pathname, pdf.ok ? pdf.value : undefined);
+  }
   if (upload) return fileResponse(pathname, await uploads.read(upload));
   if (devServer) return fetch(devServer.origin + pathname + search, { headers: request.headers });
 
-  // Only plain names in two known places, so that no address can climb out of the folder.
-  const isBuilt = /^(\/assets)?\/\w[\w.-]*$/.test(pathname);
+  // Only plain names in three known places, so that no address can climb out of the folder.
+  const isBuilt = /^(\/assets|\/pdfjs)?\/\w[\w.-]*$/.test(pathname);
   return fileResponse(
     pathname,
     isBuilt ? await readFile(join(pages, pathname)).catch(() => undefined) : undefined,

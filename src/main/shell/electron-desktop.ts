@@ -9,7 +9,12 @@ import type { Windows } from './windows';
 /** No page sees a touch in a system dialog. Not every system reports idleness truly, so patience has an end. */
 const dialogPatience = { idleSeconds: 30, resets: 5 };
 
-export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop['log']): Desktop {
+export function electronDesktop(
+  windows: Windows,
+  kiosk: KioskMode,
+  log: Desktop['log'],
+  onSiteChanged: () => void,
+): Desktop {
   const printer = new Printer(windows);
   let openDialogs = 0;
   let resetsPutOff = 0;
@@ -29,7 +34,10 @@ export function electronDesktop(windows: Windows, kiosk: KioskMode, log: Desktop
     get isKiosk() {
       return kiosk.isOn;
     },
-    announce: (announcement) => windows.announce(announcement),
+    announce(announcement) {
+      if (announcement === 'site.changed') onSiteChanged();
+      windows.announce(announcement);
+    },
     openStaffWindow: () => void windows.show('staff'),
     closeStaffWindow: () => windows.get('staff')?.close(),
     openInBrowser: (url) => shell.openExternal(url),

@@ -14,23 +14,29 @@ const patienceMs = 120_000;
 
 const untilLaidOut = `new Promise((resolve, reject) => {
   addEventListener('error', ({ message }) => reject(new Error(message)));
-  setInterval(() => document.querySelector('main[aria-busy=false]') && resolve(), 50);
+  setInterval(() => {
+    for (const image of document.images) image.loading = 'eager';
+    const hasPictures = [...document.images].every((image) => image.complete);
+    if (hasPictures && document.querySelector('main[aria-busy=false]')) resolve();
+  }, 50);
 })`;
 
 /** Lays each job out in a window that is never shown, and prints that. */
 export class Printer {
-  readonly #turns = new WriteQueue();
+  /** Apart, because a handout may be waiting for a document that it shows a page of. */
+  readonly #turns = { documents: new WriteQueue(), handouts: new WriteQueue() };
 
   constructor(private readonly windows: Windows) {}
 
   print(job: PrintJob): Promise<Uint8Array> {
-    return this.#turns.run(async () => {
+    return this.#turns['handout' in job ? 'handouts' : 'documents'].run(async () => {
       const address = `#${encodeURIComponent(JSON.stringify(job))}`;
       const window = this.windows.create('print', { show: false, width: 1920, height: 1080 }, address);
       const { webContents } = window;
       const { promise: broken, reject } = Promise.withResolvers<never>();
       const timer = setTimeout(reject, patienceMs, new Error('The page to print was never ready'));
       webContents.once('render-process-gone', () => reject(new Error('The page to print crashed')));
+      window.once('closed', () => reject(new Error('The page to print was closed')));
       try {
         const printing = webContents
           .executeJavaScript(untilLaidOut)
@@ -38,7 +44,7 @@ export class Printer {
         return await Promise.race([printing, broken]);
       } finally {
         clearTimeout(timer);
-        window.destroy();
+        if (!window.isDestroyed()) window.destroy();
       }
     });
   }

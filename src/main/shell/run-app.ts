@@ -5,6 +5,7 @@ import { UsageError } from '../cli/command';
 import type { Launch } from '../cli/command-line';
 import { terminal } from '../cli/terminal';
 import { readBundledTours } from '../content/bundled-site';
+import type { Press } from '../content/printed-pdfs';
 import type { Surroundings } from '../desk/books';
 import { createHandlers } from '../ipc/handlers';
 import { Presenter } from '../presenting/presenter';
@@ -20,6 +21,7 @@ import { exitWith } from './headless';
 import { answerWindows } from './ipc-bridge';
 import { KioskMode } from './kiosk-mode';
 import { openLog } from './log';
+import { printAheadWhenQuiet } from './print-ahead';
 import { quitAfterWrites } from './quitting';
 import { StageWindows } from './stage-windows';
 import { keepAlive } from './watchdog';
@@ -63,19 +65,28 @@ export async function runApp(
         windows.noteStaffActivity();
       },
     });
-  const [services] = await Promise.all([openServices(folder, resources, connectDesk), app.whenReady()]);
+  const press: Press = {
+    version: app.getVersion(),
+    print: (document) => desktop.print({ document }),
+    report: (problem) => log.error(problem),
+  };
+  const [services] = await Promise.all([
+    openServices(folder, resources, connectDesk, press),
+    app.whenReady(),
+  ]);
 
   // This session lives in memory, so Chromium keeps nothing that a visitor typed.
   const pageSession = session.fromPartition('pages');
   serveApp(pageSession, {
     pages: join(app.getAppPath(), 'out/renderer'),
     uploads: services.uploads,
+    pdfs: services.pdfs,
     devServer,
   });
 
   const kiosk = new KioskMode(isKiosk, () => services.settings.values['kiosk.display'], log);
   const windows = new Windows(pageSession, kiosk, () => services.settings.values['staff.lockSeconds']);
-  const desktop = electronDesktop(windows, kiosk, log);
+  const desktop = electronDesktop(windows, kiosk, log, printAheadWhenQuiet(services.pdfs));
   const stage = new StageWindows(windows, kiosk, log);
   const presenter = new Presenter(services, stage);
   stage.onClosed = () => presenter.end();

@@ -12,6 +12,7 @@ export const storedNames = {
   journal: 'journal',
   backups: 'backups',
   uploads: 'uploads',
+  printed: 'printed',
   setAside: 'set-aside',
   settings: 'settings.json',
   pin: 'pin.json',
@@ -65,7 +66,7 @@ export class DataFolder {
 
   /** Only for the process that holds the folder's lock. */
   removeLeftovers(): Promise<void> {
-    const inside = ['leads', 'journal', 'backups', 'uploads', 'setAside'] as const;
+    const inside = ['leads', 'journal', 'backups', 'uploads', 'printed', 'setAside'] as const;
     const folders = [this.root, ...inside.map((name) => this.path(name))];
     return this.queue.run(async () => {
       for (const folder of folders) await removeLeftovers(this.disk, folder);

@@ -4,17 +4,16 @@ import { Art } from '@/blocks/art/art';
 import { Eyebrow } from '@/blocks/parts/section';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
-import { BrandMark } from '@/ui/brand-mark';
+import { BrandMark, BrandName } from '@/ui/brand-mark';
 import styles from './bookends.module.css';
 
 export function Cover({ block }: { block: BlockOf<'hero'> }): ReactNode {
-  const brand = useSite(({ settings }) => settings['brand.name']);
   return (
     <header data-tone="dark" className={styles.cover}>
       <div className={styles.words}>
         <p className={styles.brand}>
           <BrandMark />
-          {brand}
+          <BrandName />
         </p>
         <Eyebrow text={block.eyebrow} />
         <h1>{block.title}</h1>

@@ -16,12 +16,13 @@ function Worksheet({ block }: { block: BlockOf<'table'> }): ReactNode {
 
 const views: Partial<BlockViews> = { ...plainViews, hero: Cover, table: Worksheet, contact: Closing };
 
-export function PrintedBlock({ block }: { block: Block }): ReactNode {
+export function PrintedBlock({ block, zoom }: { block: Block; zoom?: number }): ReactNode {
   return (
     <div
       data-kind={block.kind}
       data-layout={'layout' in block ? block.layout : undefined}
       className={styles.block}
+      style={{ zoom }}
     >
       <BlockView block={{ ...block, tone: 'light', actions: undefined }} views={views} />
     </div>

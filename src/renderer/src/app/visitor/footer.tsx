@@ -45,17 +45,18 @@ export function Footer(): ReactNode {
         <address>
           <Mail /> {settings['brand.email']}
         </address>
-        {kiosk ? (
-          <p className={styles.social}>
-            <QrCode text={settings['brand.social']} label={t('shell.socialCode')} />
-            {t('shell.social')}
-          </p>
-        ) : (
-          <Button look="outline" onClick={() => void invoke('site.openSocial')}>
-            {t('shell.social')}
-            <ExternalLink />
-          </Button>
-        )}
+        {settings['brand.social'] !== '' &&
+          (kiosk ? (
+            <p className={styles.social}>
+              <QrCode text={settings['brand.social']} label={t('shell.socialCode')} />
+              {t('shell.social')}
+            </p>
+          ) : (
+            <Button look="outline" onClick={() => void invoke('site.openSocial')}>
+              {t('shell.social')}
+              <ExternalLink />
+            </Button>
+          ))}
       </div>
       <LinkColumn title={t('shell.quickLinks')} links={site.navigation.quickLinks} />
       <LinkColumn title={t('shell.services')} links={site.navigation.services} />

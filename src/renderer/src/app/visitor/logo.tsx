@@ -2,8 +2,7 @@ import { useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { timings } from '@shared/timings';
 import { invoke } from '@/lib/bridge';
-import { useSite } from '@/lib/site';
-import { BrandMark } from '@/ui/brand-mark';
+import { BrandMark, BrandName } from '@/ui/brand-mark';
 import styles from './logo.module.css';
 
 interface Props {
@@ -13,7 +12,6 @@ interface Props {
 
 /** A tap follows the link. Holding it opens the staff window. */
 export function Logo({ size = 'md', to = '/' }: Props): ReactNode {
-  const brand = useSite(({ settings }) => settings['brand.name']);
   const timer = useRef<number>(undefined);
   const wasHeld = useRef(false);
   const letGo = () => clearTimeout(timer.current);
@@ -39,7 +37,7 @@ export function Logo({ size = 'md', to = '/' }: Props): ReactNode {
       onClick={(event) => wasHeld.current && event.detail > 0 && event.preventDefault()}
     >
       <BrandMark />
-      <span>{brand}</span>
+      <BrandName />
     </Link>
   );
 }

@@ -1,32 +1,31 @@
 import { loadBasic } from '@tsparticles/basic';
-import { tsParticles, type Container } from '@tsparticles/engine';
+import { tsParticles, type Container, type ISourceOptions } from '@tsparticles/engine';
 import { loadParticlesLinksInteraction } from '@tsparticles/interaction-particles-links';
 import { loadInteractivityPlugin } from '@tsparticles/plugin-interactivity';
 
-export async function createField(element: HTMLElement): Promise<Container | undefined> {
+export function fieldOptions(color: string): ISourceOptions {
+  return {
+    autoPlay: false,
+    fullScreen: false,
+    detectRetina: false,
+    // This gives 30 frames a second. A limit of 30 gives 22.
+    fpsLimit: 32,
+    pauseOnBlur: false,
+    pauseOnOutsideViewport: false,
+    particles: {
+      number: { value: 50 },
+      paint: { fill: { enable: true, color: { value: color } } },
+      opacity: { value: 0.55 },
+      size: { value: { min: 1, max: 3 } },
+      links: { enable: true, distance: 150, color, opacity: 0.3 },
+      move: { enable: true, speed: 0.7, outModes: 'bounce' },
+    },
+  };
+}
+
+export async function createField(element: HTMLElement, color: string): Promise<Container | undefined> {
   await loadBasic(tsParticles);
   await loadInteractivityPlugin(tsParticles);
   await loadParticlesLinksInteraction(tsParticles);
-
-  const color = getComputedStyle(document.documentElement).getPropertyValue('--primary');
-  return tsParticles.load({
-    element,
-    options: {
-      autoPlay: false,
-      fullScreen: false,
-      detectRetina: false,
-      // This gives 30 frames a second. A limit of 30 gives 22.
-      fpsLimit: 32,
-      pauseOnBlur: false,
-      pauseOnOutsideViewport: false,
-      particles: {
-        number: { value: 50 },
-        paint: { fill: { enable: true, color: { value: color } } },
-        opacity: { value: 0.55 },
-        size: { value: { min: 1, max: 3 } },
-        links: { enable: true, distance: 150, color, opacity: 0.3 },
-        move: { enable: true, speed: 0.7, outModes: 'bounce' },
-      },
-    },
-  });
+  return tsParticles.load({ element, options: fieldOptions(color) });
 }

@@ -1,18 +1,31 @@
+import type { Container } from '@tsparticles/engine';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { shadesOf } from '@shared/brand/shades';
 import { useMotion } from '@/lib/motion';
+import { useSite } from '@/lib/site';
 
 // tsparticles leaks about 22 MB on every mount. So there is one field, which is paused and moved, never rebuilt.
 const host = document.createElement('div');
-let field: ReturnType<typeof load> | undefined;
+let field: Promise<Container | undefined> | undefined;
+let fieldColor: string | undefined;
 
-async function load() {
-  const { createField } = await import('./particle-field');
-  return createField(host);
+async function paint(earlier: typeof field, color: string): Promise<Container | undefined> {
+  const [{ createField, fieldOptions }, particles] = await Promise.all([import('./particle-field'), earlier]);
+  if (!particles) return createField(host, color);
+  await particles.reset(fieldOptions(color));
+  return particles;
+}
+
+function fieldIn(color: string): Promise<Container | undefined> {
+  if (!field || color !== fieldColor) field = paint(field, shadesOf(color).primary);
+  fieldColor = color;
+  return field;
 }
 
 export function Particles({ className }: { className?: string }): ReactNode {
   const slot = useRef<HTMLDivElement>(null);
   const isMoving = useMotion();
+  const color = useSite(({ settings }) => settings['brand.color']);
 
   useEffect(() => {
     if (!slot.current || !isMoving) return undefined;
@@ -20,14 +33,14 @@ export function Particles({ className }: { className?: string }): ReactNode {
 
     const watcher = new IntersectionObserver((entries) => {
       const isInView = entries.at(-1)?.isIntersecting;
-      void (field ??= load()).then((particles) => (isInView ? particles?.play() : particles?.pause()));
+      void fieldIn(color).then((particles) => (isInView ? particles?.play() : particles?.pause()));
     });
     watcher.observe(slot.current);
     return () => {
       watcher.disconnect();
       void field?.then((particles) => particles?.pause());
     };
-  }, [isMoving]);
+  }, [isMoving, color]);
 
   return <div ref={slot} aria-hidden className={className} />;
 }

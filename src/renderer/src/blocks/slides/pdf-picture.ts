@@ -2,6 +2,7 @@ import type { PDFPageProxy } from 'pdfjs-dist';
 import { useEffect, useState, type RefObject } from 'react';
 import { documentOf } from '@/lib/pdf/documents';
 import { readPassages } from '@/lib/pdf/page-text';
+import { useSite } from '@/lib/site';
 
 /** In pixels. Paper gets about 200 dpi across A4, and no screen more than a 4K projector's width. */
 const widths = { paper: 1650, most: 3840 };
@@ -34,6 +35,8 @@ export function usePdfPicture(
   { isOnPaper, onDrawing }: Options,
 ): Page | 'unavailable' | undefined {
   const [shown, setShown] = useState<Page | 'unavailable'>();
+  // A change to the site may be a change to the PDF.
+  const site = useSite((view) => view.site);
 
   useEffect(() => {
     const box = picture.current;
@@ -71,7 +74,7 @@ export function usePdfPicture(
       turn++;
       sizes.disconnect();
     };
-  }, [picture, resourceId, number, isOnPaper, onDrawing]);
+  }, [picture, resourceId, number, isOnPaper, onDrawing, site]);
 
   return shown;
 }

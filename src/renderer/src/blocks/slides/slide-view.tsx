@@ -1,8 +1,7 @@
 import { memo, useRef, useState, type ComponentType, type ReactNode } from 'react';
 import type { Content, Slide } from '@shared/tours/slide';
-import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
-import { BrandMark } from '@/ui/brand-mark';
+import { BrandMark, BrandName } from '@/ui/brand-mark';
 import { useFit } from './fit';
 import type { LayoutProps } from './layout-props';
 import { Call } from './layouts/call';
@@ -50,11 +49,10 @@ interface Props {
 }
 
 function Footer({ slide: { topic, part, parts } }: { slide: Slide }): ReactNode {
-  const brand = useSite(({ settings }) => settings['brand.name']);
   return (
     <footer className={styles.footer}>
       <BrandMark />
-      <strong>{brand}</strong>
+      <BrandName as="strong" />
       <span className={styles.topic}>{topic}</span>
       {parts > 1 && <span className={styles.part}>{t('slides.part', { part, parts })}</span>}
     </footer>

@@ -3,9 +3,8 @@ import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { choicesFor } from '@shared/chat/conversation';
 import { useIsEmergency } from '@/lib/emergency';
 import { consentWording } from '@/lib/lead-capture';
-import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
-import { BrandMark } from '@/ui/brand-mark';
+import { BrandMark, BrandName } from '@/ui/brand-mark';
 import { Button, IconButton } from '@/ui/button';
 import { greet, restart, send, useChat } from './chat-store';
 import styles from './chat.module.css';
@@ -54,7 +53,6 @@ function Transcript({ path }: { path: string }): ReactNode {
 }
 
 export function ChatPanel({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
-  const brand = useSite(({ settings }) => settings['brand.name']);
   const isDone = useChat(({ conversation }) => conversation.stage === 'thank_you');
   const isEmergency = useIsEmergency();
   useEffect(() => greet(path), [path]);
@@ -72,7 +70,7 @@ export function ChatPanel({ path, onClose }: { path: string; onClose: () => void
       <div className={styles.header}>
         <BrandMark />
         <p>
-          <strong>{brand}</strong> {t('chat.subtitle')}
+          <BrandName as="strong" /> {t('chat.subtitle')}
         </p>
         <IconButton label={t('chat.minimise')} onClick={onClose}>
           <ChevronDown />

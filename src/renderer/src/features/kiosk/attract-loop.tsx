@@ -4,14 +4,14 @@ import { timings } from '@shared/timings';
 import { Art } from '@/blocks/art/art';
 import { useBeat } from '@/lib/motion';
 import { useSite } from '@/lib/site';
-import { BrandMark } from '@/ui/brand-mark';
+import { BrandMark, BrandName } from '@/ui/brand-mark';
 import styles from './attract-loop.module.css';
 import { attractSlides } from './attract-slides';
 import { StartButton } from './start-button';
 
 /** `onStart` is given the subject on show. */
 export function AttractLoop({ onStart }: { onStart: (subject?: Link) => void }): ReactNode {
-  const { site, settings } = useSite();
+  const { site } = useSite();
   const slides = attractSlides(site);
   const current = useBeat(timings.attractSlide) % slides.length;
   const slide = slides[current];
@@ -20,7 +20,7 @@ export function AttractLoop({ onStart }: { onStart: (subject?: Link) => void }):
     <main className={styles.loop}>
       <p className={styles.brand}>
         <BrandMark />
-        {settings['brand.name']}
+        <BrandName />
       </p>
       {slide && (
         <div key={slide.link.id} className={styles.slide}>

@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { fail, ok, type Result } from '@shared/result';
-import { isWhole, rasterFormat, type RasterFormat } from './raster';
+import { isWhole, rasterFormat, type RasterFormat } from '@shared/content/raster';
 import { isWholeSvg, readSvg, type Svg } from './svg';
 
 export const pictureLimits = { megabytes: 25, megapixels: 50 };

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
-import { BrandMark } from '@/ui/brand-mark';
+import { BrandMark, BrandName } from '@/ui/brand-mark';
 import { CompanyMark } from '../../parts/company-mark';
 import type { LayoutProps } from '../layout-props';
 import { Header, Picture } from '../parts';
 import styles from './openers.module.css';
 
 export function Title({ heading, content: { prospect, art } }: LayoutProps<'title'>): ReactNode {
-  const { 'brand.name': brand, 'event.name': event } = useSite(({ settings }) => settings);
+  const event = useSite(({ settings }) => settings['event.name']);
   return (
     <div className={styles.title}>
       <div data-tone="bright" className={styles.cover}>
         <p className={styles.brand}>
           <BrandMark />
-          {brand}
+          <BrandName />
         </p>
         <Header heading={heading} />
         <div className={styles.audience}>

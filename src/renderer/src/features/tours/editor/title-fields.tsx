@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { tourLimits, type Tour } from '@shared/tours/tour';
 import { TextField } from '@/ui/field';
 import { editTour, saveDraft, untitled } from '../open-tour';
+import { LogoPicker } from '@/ui/logo-picker';
 import { limited } from './limited';
-import { LogoPicker } from './logo-picker';
 
 /** What the title slide says. */
 export function TitleFields({ tour }: { tour: Tour }): ReactNode {
@@ -31,6 +31,7 @@ export function TitleFields({ tour }: { tour: Tour }): ReactNode {
         onChange={({ target }) => editProspect({ name: target.value })}
       />
       <LogoPicker
+        addLabel="Add their logo…"
         hasLogo={tour.prospect?.logo !== undefined}
         onChange={(logo) => {
           editProspect({ logo });

@@ -9,8 +9,8 @@ import { pictureLimits } from '@/lib/pictures/inspect';
 import { redrawAsPng } from '@/lib/pictures/redraw';
 import { ask } from '@/lib/staff-calls';
 import { t } from '@/lib/translate';
-import { Button, buttonClass } from '@/ui/button';
-import styles from './side-panel.module.css';
+import { Button, buttonClass } from './button';
+import styles from './logo-picker.module.css';
 
 const storeFailureText = { ...writeFailureText, 'not-png': 'it is damaged', 'too-large': 'it is too large' };
 
@@ -23,11 +23,12 @@ async function upload(file: File): Promise<Result<{ url: string }, string>> {
 }
 
 interface Props {
+  addLabel: string;
   hasLogo: boolean;
   onChange: (url?: string) => void;
 }
 
-export function LogoPicker({ hasLogo, onChange }: Props): ReactNode {
+export function LogoPicker({ addLabel, hasLogo, onChange }: Props): ReactNode {
   const { isBusy, run } = useJob();
 
   function choose(input: HTMLInputElement): void {
@@ -46,7 +47,7 @@ export function LogoPicker({ hasLogo, onChange }: Props): ReactNode {
     <div className={styles.logo}>
       <label className={clsx(buttonClass('outline'), styles.upload)}>
         <ImageUp />
-        {isBusy ? 'Adding the logo…' : hasLogo ? 'Change logo…' : 'Add their logo…'}
+        {isBusy ? 'Adding the logo…' : hasLogo ? 'Change logo…' : addLabel}
         <input
           type="file"
           accept="image/*"

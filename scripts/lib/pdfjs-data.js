@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const wanted = { cmaps: /./, standard_fonts: /./, wasm: /nowasm|OPENJPEG/ };
+
+/** Each file's path, by its address. */
+function dataFiles() {
+  return new Map(
+    Object.entries(wanted).flatMap(([name, pattern]) => {
+      const folder = join('node_modules/pdfjs-dist', name);
+      const files = readdirSync(folder).filter((file) => pattern.test(file));
+      return files.map((file) => [`pdfjs/${file}`, join(folder, file)]);
+    }),
+  );
+}
+
+/**
+ * pdf.js asks by name for the fonts and CMaps that a PDF leaves out, and for its JPEG 2000 decoder.
+ * @type {import('vite').Plugin}
+ */
+export const pdfjsData = {
+  name: 'pdfjs-data',
+  generateBundle() {
+    for (const [fileName, file] of dataFiles())
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
+  },
+  configureServer({ middlewares }) {
+    const files = dataFiles();
+    middlewares.use(({ url = '' }, response, next) => {
+      const file = files.get(url.slice(1));
+      if (!file) return next();
+      if (file.endsWith('.js')) response.setHeader('Content-Type', 'text/javascript');
+      return response.end(readFileSync(file));
+    });
+  },
+};

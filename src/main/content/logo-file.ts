@@ -1,0 +1,35 @@
+import { imageDimensionsFromData } from 'image-dimensions';
+import { isWhole, rasterFormat } from '@shared/content/raster';
+import { writeFailureText } from '@shared/data-problems';
+import { fail, ok, type Result } from '@shared/result';
+import type { DataFolder } from '../storage/data-folder';
+import { readOutside } from '../storage/read-outside';
+import { storedPictureLimits, storeUpload } from './uploads';
+
+const extensions = { png: 'png', jpeg: 'jpg', webp: 'webp' };
+
+/** Stores a picture as it is, since main decodes none. Gives its address, or the cause as a sentence. */
+export async function addLogoFile(folder: DataFolder, file: string): Promise<Result<string, string>> {
+  const read = await readOutside(file, storedPictureLimits.bytes);
+  if (!read.ok) return read;
+  // A copy, because a small Buffer shares its memory with others.
+  const bytes = new Uint8Array(read.value);
+
+  const format = rasterFormat(bytes);
+  if (format !== 'png' && format !== 'jpeg' && format !== 'webp')
+    return fail(
+      'It is not a PNG, JPEG or WebP picture. For SVG, GIF or AVIF, use Brand in the staff window.',
+    );
+
+  const { width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? {};
+  if (width * height === 0 || !isWhole[format](bytes)) return fail('The picture is damaged or incomplete.');
+  if (Math.max(width, height) > storedPictureLimits.side)
+    return fail(
+      `It is over ${storedPictureLimits.side} pixels wide or high. Brand in the staff window scales a picture down.`,
+    );
+
+  const stored = await storeUpload(folder, read.value, extensions[format]);
+  return stored.ok
+    ? ok(`/uploads/${stored.value}`)
+    : fail(`It could not be stored: ${writeFailureText[stored.error]}.`);
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { unlock } from '../support/desk-window';
+import { button, field, openStaffWindow } from '../support/journeys';
+import { projectRoot } from '../support/launch';
+import { test } from '../support/stand';
+import { tap } from '../support/touch';
+
+const name = '<b>Acme</b> & Co';
+
+test('a new name, colour and logo show at once, on the site and in its PDFs', async ({ stand }) => {
+  await stand.setPin();
+  const running = await stand.open({ size: { width: 1280, height: 720 } });
+  const { page, errors } = running;
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const staff = await openStaffWindow(running);
+  await unlock(staff);
+  await tap(button(staff, 'Brand'));
+
+  await field(staff, 'Company name').fill(name);
+  await field(staff, 'E-mail').fill('nobody');
+  await tap(button(staff, 'Orange'));
+  const [chooser] = await Promise.all([
+    staff.waitForEvent('filechooser'),
+    tap(field(staff, 'Add your logo…')),
+  ]);
+  await chooser.setFiles(join(projectRoot, 'tests/fixtures/pictures/flag.gif'));
+
+  const logo = page.getByRole('banner').getByRole('link', { name });
+  await expect(logo.locator('img')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('--primary', '#ff9440');
+  await expect(button(page, 'Follow us')).toHaveCount(0);
+
+  await tap(button(staff, 'Lock'));
+  await unlock(staff);
+  await expect(field(staff, 'E-mail')).toHaveValue('nobody');
+  await expect(staff.getByText('This must be an e-mail address.')).toBeVisible();
+
+  const bytes = await page.evaluate(async () => [
+    ...new Uint8Array(await (await fetch('/uploads/soc-buyers-guide.pdf')).arrayBuffer()),
+  ]);
+  const pdf = await getDocument({ data: new Uint8Array(bytes) }).promise;
+  const { items } = await (await pdf.getPage(1)).getTextContent();
+  const words = items.map((item) => ('str' in item ? item.str : '')).join('');
+  expect(words).toContain(name);
+  expect(words).not.toContain('Borjline');
+  expect(errors).toEqual([]);
+});
