@@ -10,7 +10,7 @@ const darkestPaper = '#d3deee';
 export interface Shades {
   /** For navy bands, and behind navy text. */
   primary: string;
-  /** For light bands, when the colour itself is dark enough. Otherwise the tokens derive one. */
+  /** For light bands, where the one that the tokens derive will not do. */
   deep?: string;
 }
 
@@ -29,14 +29,23 @@ function lightened(color: string): string {
   return shade;
 }
 
+function deepened(color: string, primary: string): string | undefined {
+  if (contrast(color, darkestPaper) >= enough) return color;
+  const { c, h } = toOklch(primary);
+  // As `--primary-deep` is derived. A vivid green is clipped, which leaves it too light.
+  const derived = { l: 0.46, c: c * 0.8, h };
+  return contrast(toHex(derived), darkestPaper) >= enough ? undefined : onScreen(derived);
+}
+
 export function shadesOf(color: string): Shades {
-  return { primary: lightened(color), deep: contrast(color, darkestPaper) >= enough ? color : undefined };
+  const primary = lightened(color);
+  return { primary, deep: deepened(color, primary) };
 }
 
 /** A word to the admin, if the colour cannot be shown as it is. */
 export function describeAdjustment(color: string): string | undefined {
   const { primary, deep } = shadesOf(color);
   if (primary === color) return undefined;
-  const onPaper = deep ? ' Light backgrounds show it as it is.' : '';
+  const onPaper = deep === color ? ' Light backgrounds show it as it is.' : '';
   return `${color} is too dark to read on navy, so it is lightened there to ${primary}.${onPaper}`;
 }

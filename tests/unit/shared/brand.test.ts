@@ -23,7 +23,7 @@ test('any colour meets AA on every navy and every paper, and keeps its hue', () 
         expect(contrast(onPaper, token(paper))).toBeGreaterThanOrEqual(4.5);
       if (typed.c > 0.04) expect(Math.cos(typed.h - shown.h)).toBeGreaterThan(0.995);
     }),
-    { numRuns: 1000 },
+    { numRuns: 1000, examples: [['#06fe00'], ['#000000'], ['#0000ff']] },
   );
 });
 

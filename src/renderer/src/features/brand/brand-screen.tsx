@@ -79,7 +79,7 @@ export function BrandScreen({ map }: { map: ReactNode }): ReactNode {
               setting="brand.hotline"
               label="Hotline"
               inputMode="tel"
-              placeholder="The same as the phone"
+              placeholder="Same as phone"
               shown={hotline === phone ? '' : hotline}
             />
             <SettingField setting="brand.email" label="E-mail" inputMode="email" />
