@@ -63,7 +63,9 @@ export async function openStaffWindow(
   { app, page }: Running,
   how = () => page.keyboard.press('Control+Shift+A'),
 ) {
-  const [staff] = await Promise.all([app.waitForEvent('window'), how()]);
+  // A hidden window may open at any moment, to print ahead.
+  const isNotPrinting = (window: Page) => !window.url().includes('/print.html');
+  const [staff] = await Promise.all([app.waitForEvent('window', isNotPrinting), how()]);
   return staff;
 }
 
