@@ -1,5 +1,5 @@
 const renderer = '^src/renderer/src';
-const services = 'leads|desk|presenting|content|staff|settings|visits';
+const services = 'leads|desk|presenting|content|packs|staff|settings|visits';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

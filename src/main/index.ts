@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { app } from 'electron';
 import { CommandError, type Job } from './cli/command';
 import { parseCommandLine, type Request } from './cli/command-line';
+import { finishRollback } from './cli/finish-rollback';
 import { reportFailure, terminal } from './cli/terminal';
 import { lockFolder } from './shell/folder-lock';
 import { exitWith, goHeadless, hasDisplay } from './shell/headless';
@@ -28,11 +30,12 @@ function readRequest(): Request {
 
 async function runCommand(job: Job, folder: DataFolder): Promise<void> {
   goHeadless();
-  function claimFolder(): void {
-    if (lockFolder(folder)) return;
+  const resources = join(app.getAppPath(), 'resources');
+  async function claimFolder(): Promise<void> {
+    if (lockFolder(folder)) return finishRollback(folder, resources);
     throw new CommandError(`Vitrine is running on ${folder.root}. Close it, then run this again.`);
   }
-  await job({ folder, terminal, claimFolder });
+  await job({ folder, resources, terminal, claimFolder });
   await exitWith(0);
 }
 

@@ -6,6 +6,7 @@ import type { Surroundings } from './desk/books';
 import type { DeskService } from './desk/desk-service';
 import { BackupSchedule } from './desk/safekeeping/schedule';
 import { LeadStore } from './leads/lead-store';
+import { LookSwitch } from './packs/look-switch';
 import { TourStore } from './presenting/tour-store';
 import { SettingsStore } from './settings/settings-store';
 import { PinGuard } from './staff/pin-guard';
@@ -21,6 +22,7 @@ export interface Services {
   pin: PinGuard;
   content: ContentStore;
   tours: TourStore;
+  look: LookSwitch;
   uploads: Uploads;
   visits: VisitCounter;
 }
@@ -52,6 +54,7 @@ export async function openServices(
     visits,
     content,
     tours,
+    look: await LookSwitch.open(folder, { content, settings, tours }),
     leads,
     desk,
     backupSchedule: new BackupSchedule(desk, () => settings.values['backup.mirror'] !== ''),
@@ -59,6 +62,6 @@ export async function openServices(
   };
 }
 
-export function documentProblems({ settings, content, tours, visits }: Services): DataProblem[] {
-  return [...settings.problems, ...content.problems, ...tours.problems, ...visits.problems];
+export function documentProblems({ settings, content, tours, look, visits }: Services): DataProblem[] {
+  return [...settings.problems, ...content.problems, ...tours.problems, ...look.problems, ...visits.problems];
 }

@@ -10,6 +10,7 @@ import { nothing } from './ipc-rule';
 import { captureDraft } from './leads/capture';
 import { exportOptions, exportReceipt } from './leads/export-options';
 import { lead, leadDraft } from './leads/lead';
+import { packChannels } from './packs/channels';
 import { pin, pinStatus } from './pin';
 import { result } from './result';
 import { settings } from './settings';
@@ -116,6 +117,7 @@ export const channels = {
   ...deskChannels,
   ...tourChannels,
   ...editorChannels,
+  ...packChannels,
 
   'settings.set': { from: ['staff'], needs: 'admin', input: settings.partial(), output: saved },
 

@@ -3,6 +3,7 @@ import { backupCommand } from './backup';
 import { isChromiumSwitch } from './chromium-switches';
 import { UsageError, type Command, type Job } from './command';
 import { configCommand } from './config';
+import { contentCommand } from './content';
 import { eraseCommand } from './erase';
 import { exportCommand } from './export';
 import { importCommand } from './import';
@@ -16,6 +17,7 @@ const commands = new Map<string, Command>([
   ['backup', backupCommand],
   ['restore', restoreCommand],
   ['config', configCommand],
+  ['content', contentCommand],
   ['set-pin', setPinCommand],
 ]);
 

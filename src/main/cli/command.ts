@@ -15,9 +15,11 @@ export interface Terminal {
 
 export interface CommandContext {
   folder: DataFolder;
+  /** The folder of what ships with Vitrine. */
+  resources: string;
   terminal: Terminal;
   /** Call before writing. It throws if another process has the folder. */
-  claimFolder: () => void;
+  claimFolder: () => Promise<void>;
 }
 
 export interface Command {

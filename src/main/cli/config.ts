@@ -29,7 +29,7 @@ function get(key?: SettingKey): Job {
 
 function set(key: SettingKey, value: Settings[SettingKey]): Job {
   return async ({ folder, terminal, claimFolder }) => {
-    claimFolder();
+    await claimFolder();
     const store = await SettingsStore.open(folder);
     for (const problem of store.problems) terminal.warn(`Warning: ${describeProblem(problem)}`);
     const saved = await store.set(key, value);

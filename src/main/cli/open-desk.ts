@@ -15,7 +15,7 @@ export async function openDesk(
   if (access !== 'create' && !existsSync(folder.root))
     throw new CommandError(`There is no data folder at ${folder.root}.`);
   if (access !== 'read') {
-    claimFolder();
+    await claimFolder();
     await folder.removeLeftovers();
   }
 

@@ -15,7 +15,7 @@ export const setPinCommand: Command = {
       const chosen = pin.safeParse(await terminal.readSecret('New PIN: '));
       if (!chosen.success) throw new UsageError(chosen.error.issues[0]?.message);
 
-      claimFolder();
+      await claimFolder();
       const guard = await PinGuard.open(folder);
       const saved = await ('presenter' in flags ? guard.setPresenter(chosen.data) : guard.reset(chosen.data));
       if (!saved.ok) throw new CommandError(`Could not save the PIN: ${pinFailureText[saved.error]}.`);

@@ -6,7 +6,7 @@ import type { Content, Page, Site } from '@shared/content/site';
 import type { DataProblem, WriteFailure } from '@shared/data-problems';
 import { ok, type Result } from '@shared/result';
 import type { DataFolder } from '../storage/data-folder';
-import { StoredDocument } from '../storage/stored-document';
+import { StoredDocument, type Writing } from '../storage/stored-document';
 import { WriteQueue } from '../storage/write-queue';
 
 const stored = z.object({ edits: overlay });
@@ -98,8 +98,8 @@ export class ContentStore {
   }
 
   /** For a content pack, which has an undo of its own. */
-  replace(edits: Overlay): Promise<Saved> {
-    return this.#turns.run(() => this.#store(edits, { past: [], future: [] }));
+  replace(edits: Overlay, writing: Writing = 'update'): Promise<Saved> {
+    return this.#turns.run(() => this.#store(edits, { past: [], future: [] }, writing));
   }
 
   get #resolved(): Resolved {
@@ -116,8 +116,8 @@ export class ContentStore {
     return this.#latest.resolved;
   }
 
-  async #store(edits: Overlay, history: History): Promise<Saved> {
-    const saved = await this.document.update(() => ({ edits }));
+  async #store(edits: Overlay, history: History, writing: Writing = 'update'): Promise<Saved> {
+    const saved = await this.document[writing](() => ({ edits }));
     if (saved.ok) this.#history = history;
     return saved;
   }

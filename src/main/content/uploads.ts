@@ -16,6 +16,20 @@ const startsAsPdf = (bytes: Buffer) => bytes.subarray(0, 1024).includes('%PDF-')
 /** Scanners and mail gateways may pad a PDF past its last mark. */
 const endsAsPdf = (bytes: Buffer) => bytes.subarray(-65_536).includes('%%EOF');
 
+const isPng = (bytes: Buffer) =>
+  bytes.subarray(0, pngStart.length).equals(pngStart) && bytes.subarray(-pngEnd.length).equals(pngEnd);
+
+const longerSideOfPng = (bytes: Buffer) => Math.max(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
+
+/** Whether a file from another kiosk is what its extension says, and within the limits of an upload here. */
+export function isWholeUpload(extension: string, bytes: Buffer): boolean {
+  if (extension === '.pdf') return bytes.length <= maxPdfBytes && startsAsPdf(bytes) && endsAsPdf(bytes);
+  if (bytes.length > storedPictureLimits.bytes) return false;
+  if (extension === '.png') return isPng(bytes) && longerSideOfPng(bytes) <= storedPictureLimits.side;
+  if (extension === '.jpg') return bytes.toString('hex', 0, 3) === 'ffd8ff';
+  return extension === '.webp' && bytes.toString('latin1', 8, 12) === 'WEBP';
+}
+
 /** The files under `/uploads`: the admin's own first, then those that ship with Vitrine. */
 export class Uploads {
   constructor(
@@ -42,10 +56,8 @@ export class Uploads {
   ): Promise<Result<{ url: string }, WriteFailure | 'not-png' | 'too-large'>> {
     if (data.length > storedPictureLimits.bytes) return fail('too-large');
     const bytes = Buffer.from(data);
-    const isPng =
-      bytes.subarray(0, pngStart.length).equals(pngStart) && bytes.subarray(-pngEnd.length).equals(pngEnd);
-    if (!isPng) return fail('not-png');
-    if (Math.max(bytes.readUInt32BE(16), bytes.readUInt32BE(20)) > storedPictureLimits.side)
+    if (!isPng(bytes)) return fail('not-png');
+    if (longerSideOfPng(bytes) > storedPictureLimits.side)
       return fail('too-large');
 
     const saved = await this.#store(bytes, 'png');

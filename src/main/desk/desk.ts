@@ -16,6 +16,11 @@ import type { ExportOptions, ExportReceipt } from '@shared/leads/export-options'
 import type { Lead } from '@shared/leads/lead';
 import { withChanges } from '@shared/leads/merge';
 import { fail, ok, type Result } from '@shared/result';
+import type { Look } from '../packs/look';
+import type { PackOutline } from '../packs/open-pack';
+import type { Refusal } from '../packs/pack-format';
+import { outlinePack, unloadPack } from '../packs/pack-jobs';
+import { savePack, type SavedPack } from '../packs/save-pack';
 import type { DataFolder } from '../storage/data-folder';
 import { saveOutside } from '../storage/save-outside';
 import { WriteQueue } from '../storage/write-queue';
@@ -181,6 +186,19 @@ export class Desk {
       if (mirrored.ok || mirrored.error === 'no-folder') return undefined;
       return `Backups could not be copied to the mirror: ${saveFailureText[mirrored.error]}.`;
     });
+  }
+
+  /** Content packs need no leads. They are here for the process, which keeps their weight off main. */
+  savePack(look: Look, file: string): Promise<SavedPack> {
+    return savePack(this.#books.folder, look, file, this.#books.onProgress);
+  }
+
+  outlinePack(file: string): Promise<Result<PackOutline, Refusal>> {
+    return outlinePack(file, this.#books.onProgress);
+  }
+
+  unloadPack(previewed: { file: string; fingerprint: number }): Promise<Result<Look, Refusal>> {
+    return unloadPack(this.#books.folder, previewed, this.#books.onProgress);
   }
 
   async #current(): Promise<Books> {

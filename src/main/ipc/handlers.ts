@@ -7,6 +7,7 @@ import type { Handlers } from './dispatch';
 import { editorHandlers } from './editor-handlers';
 import { kioskHandlers } from './kiosk-handlers';
 import { leadHandlers } from './lead-handlers';
+import { packHandlers } from './pack-handlers';
 import { staffHandlers } from './staff-handlers';
 import { stageHandlers } from './stage-handlers';
 import { tourHandlers } from './tour-handlers';
@@ -18,6 +19,7 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...editorHandlers(services, desktop),
     ...kioskHandlers(services, desktop, presenter),
     ...leadHandlers(services, desktop, presenter),
+    ...packHandlers(services, desktop),
     ...staffHandlers(services, desktop),
     ...stageHandlers(presenter),
     ...tourHandlers(services, desktop, presenter),

@@ -4,15 +4,27 @@ import type { DataProblem, WriteFailure } from '@shared/data-problems';
 import { fail, type Result } from '@shared/result';
 import { tour, tourLimits, type Tour } from '@shared/tours/tour';
 import type { DataFolder } from '../storage/data-folder';
-import { StoredDocument } from '../storage/stored-document';
+import { StoredDocument, type Writing } from '../storage/stored-document';
 
 /** A bundled tour is stored only once it is changed, so that an upgrade refreshes the others. */
-const stored = z.object({ tours: z.array(tour), removed: z.array(z.string()), order: z.array(z.string()) });
-type Stored = z.infer<typeof stored>;
+export const storedTours = z.object({ tours: z.array(tour), removed: z.array(z.string()), order: z.array(z.string()) });
+type Stored = z.infer<typeof storedTours>;
 
 type Saved = Promise<Result<undefined, WriteFailure>>;
 
 const without = (tours: Tour[], id: string) => tours.filter((each) => each.id !== id);
+
+const leadTourIds = ({ tours }: Stored) =>
+  tours.filter(({ leadId }) => leadId !== undefined).map(({ id }) => id);
+
+const withoutIds = ({ tours, removed, order }: Stored, ids: string[]): Stored => ({
+  tours: tours.filter(({ id }) => !ids.includes(id)),
+  removed,
+  order: order.filter((id) => !ids.includes(id)),
+});
+
+/** A tour that was built for a lead names them, so it never leaves in a content pack. */
+export const withoutLeadTours = (data: Stored): Stored => withoutIds(data, leadTourIds(data));
 
 export class TourStore {
   private constructor(
@@ -24,7 +36,7 @@ export class TourStore {
     const empty = { tours: [], removed: [], order: [] };
     return new TourStore(
       bundled,
-      await StoredDocument.open(folder, { file: folder.path('tours'), version: 1, schema: stored, empty }),
+      await StoredDocument.open(folder, { file: folder.path('tours'), version: 1, schema: storedTours, empty }),
     );
   }
 
@@ -84,6 +96,23 @@ export class TourStore {
 
   reorder(order: string[]): Saved {
     return this.document.update((data) => ({ ...data, order }));
+  }
+
+  get shareable(): Stored {
+    return withoutLeadTours(this.document.data);
+  }
+
+  /** Without any that would take the place of a lead's tour here. */
+  admissible(theirs: Stored): Stored {
+    return withoutIds(theirs, leadTourIds(this.document.data));
+  }
+
+  /** The tours that were built for leads stay. */
+  replaceShareable(theirs: Stored, writing: Writing): Saved {
+    return this.document[writing](({ tours }) => ({
+      ...theirs,
+      tours: [...theirs.tours, ...tours.filter(({ leadId }) => leadId !== undefined)],
+    }));
   }
 
   /** Takes in a backup's tours, where there are none of that id here. */

@@ -4,7 +4,7 @@ import type { DataProblem, WriteFailure } from '@shared/data-problems';
 import type { Result } from '@shared/result';
 import { defaultSettings, settingKeys, settings, type SettingKey, type Settings } from '@shared/settings';
 import type { DataFolder } from '../storage/data-folder';
-import { StoredDocument } from '../storage/stored-document';
+import { StoredDocument, type Writing } from '../storage/stored-document';
 
 /** Only what was set is stored, so a new release's defaults reach the rest. Unknown keys are kept. */
 const stored = z.object({ values: z.record(z.string(), z.unknown()) });
@@ -23,10 +23,15 @@ export class SettingsStore {
 
   /** A stored value that is not valid gives way to its default, and spares the others. */
   get values(): Settings {
+    return { ...defaultSettings(hostname().slice(0, 120) || 'stand'), ...this.chosen };
+  }
+
+  /** Only those that were set. */
+  get chosen(): Partial<Settings> {
     const valid = this.#parsed().flatMap(([key, { success, data }]) =>
       success ? [[key, data] as const] : [],
     );
-    return { ...defaultSettings(hostname().slice(0, 120) || 'stand'), ...Object.fromEntries(valid) };
+    return Object.fromEntries(valid);
   }
 
   get problems(): DataProblem[] {
@@ -40,6 +45,14 @@ export class SettingsStore {
 
   setAll(changes: Partial<Settings>): Promise<Result<undefined, WriteFailure>> {
     return this.document.update(({ values }) => ({ values: { ...values, ...changes } }));
+  }
+
+  /** Those of `keys` that `chosen` lacks go back to their defaults. */
+  replace(keys: string[], chosen: Partial<Settings>, writing: Writing): Promise<Result<undefined, WriteFailure>> {
+    return this.document[writing](({ values }) => {
+      const others = Object.entries(values).filter(([key]) => !keys.includes(key));
+      return { values: { ...Object.fromEntries(others), ...chosen } };
+    });
   }
 
   /** Takes a backup's value for each setting that has none here. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { app, session } from 'electron';
 import { UsageError } from '../cli/command';
 import type { Launch } from '../cli/command-line';
@@ -7,6 +8,7 @@ import { terminal } from '../cli/terminal';
 import { readBundledTours } from '../content/bundled-site';
 import type { Surroundings } from '../desk/books';
 import { createHandlers } from '../ipc/handlers';
+import { removeStaleUploads } from '../packs/stale-uploads';
 import { Presenter } from '../presenting/presenter';
 import { TourStore } from '../presenting/tour-store';
 import { openServices } from '../services';
@@ -24,6 +26,8 @@ import { quitAfterWrites } from './quitting';
 import { StageWindows } from './stage-windows';
 import { keepAlive } from './watchdog';
 import { Windows } from './windows';
+
+const staleUploadsDelayMs = 30_000;
 
 function tourNamed(name: string, tours: TourStore): string {
   const tour = tours.find(name);
@@ -64,6 +68,8 @@ export async function runApp(
       },
     });
   const [services] = await Promise.all([openServices(folder, resources, connectDesk), app.whenReady()]);
+  const recovered = await services.look.recover();
+  if (!recovered.ok) log.error(`An unfinished import is not yet rolled back on disk: ${recovered.error}`);
 
   // This session lives in memory, so Chromium keeps nothing that a visitor typed.
   const pageSession = session.fromPartition('pages');
@@ -94,6 +100,9 @@ export async function runApp(
     else windows.show('visitor');
   });
 
+  removeStaleUploads(services, () => pause(staleUploadsDelayMs)).catch((error: unknown) =>
+    log.warn(`Stale uploads were not removed: ${String(error)}`),
+  );
   await folder.removeLeftovers();
   if (existsSync(folder.path('leads'))) services.backupSchedule.start();
 }

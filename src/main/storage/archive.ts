@@ -15,10 +15,13 @@ export interface ArchiveKind {
 
 export type ArchiveFailure = 'other-kind' | 'newer' | 'too-large' | 'damaged';
 
-const manifestName = 'manifest.json';
+export const manifestName = 'manifest.json';
 
 /** fflate checks no checksum, so the manifest carries them. */
 const manifest = z.object({ kind: z.string(), files: z.record(z.string(), z.int()) });
+
+export const readManifest = (text: string): z.infer<typeof manifest> | undefined =>
+  manifest.safeParse(parseJson(text)).data;
 
 /** An ordinary zip, so that its files can be had without Vitrine. */
 export function pack({ name, version }: ArchiveKind, files: Files): Uint8Array {
@@ -48,7 +51,7 @@ export function unpack(
   try {
     const head = unzipUpTo(kind.maxBytes, bytes, (path) => path === manifestName)?.get(manifestName);
     const { text } = decodeText(head ?? new Uint8Array());
-    const listed = manifest.safeParse(parseJson(text)).data;
+    const listed = readManifest(text);
     if (!listed) return fail(head ? 'damaged' : 'other-kind');
     if (listed.kind !== kind.name) return fail('other-kind');
     if (isNewerThan(kind.version, text)) return fail('newer');

@@ -17,6 +17,7 @@ export const storedNames = {
   pin: 'pin.json',
   overlay: 'content.json',
   tours: 'tours.json',
+  packUndo: 'pack-undo.json',
   visits: 'visits.json',
   logs: 'logs',
   profile: 'profile',

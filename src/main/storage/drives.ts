@@ -35,7 +35,7 @@ async function windowsDrives(): Promise<string[]> {
   return stdout.match(/[A-Z]:\\/g) ?? [];
 }
 
-function mountedPaths(): Promise<string[]> {
+export function mountedPaths(): Promise<string[]> {
   if (process.platform === 'win32') return windowsDrives();
   return process.platform === 'darwin'
     ? macVolumes()

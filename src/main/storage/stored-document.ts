@@ -15,6 +15,8 @@ interface Format<Data> {
   empty: Data;
 }
 
+export type Writing = 'update' | 'putBack';
+
 type Trouble = Exclude<DataProblem['kind'], 'set-aside'>;
 
 function parse<Data>({ version, schema, empty }: Format<Data>, bytes: Uint8Array): [Data, Trouble?] {
@@ -62,6 +64,11 @@ export class StoredDocument<Data extends object> {
       if (this.trouble === 'newer') return fail('newer-format');
       return attemptWrite(this.write(change(this.current)));
     });
+  }
+
+  /** For a rollback, which its caller has on record: memory takes the change even if the disk refuses it. */
+  putBack(change: (data: Data) => Data): Promise<Result<undefined, WriteFailure>> {
+    return this.update((data) => (this.current = change(data)));
   }
 
   /** Takes in another copy of this file, such as a backup's. One that is missing or damaged adds nothing. */

@@ -12,10 +12,16 @@ import { Notice } from './notice';
 import styles from './save-dialog.module.css';
 
 type Destination = Input<'desk.backUp'>;
-type Outcome<Saved> = Result<Saved, SaveFailure | 'cancelled'>;
+type Outcome<Saved> = Result<Saved, SaveFailure | 'cancelled' | { message: string }>;
 
 function freeSpace(bytes: number): string {
   return bytes < 1e9 ? `${Math.floor(bytes / 1e6)} MB free` : `${(bytes / 1e9).toFixed(1)} GB free`;
+}
+
+function failureText(failure: SaveFailure | { message: string }): string {
+  return typeof failure === 'string'
+    ? `Nothing was saved: ${saveFailureText[failure]}.`
+    : `Nothing was saved. ${failure.message}`;
 }
 
 interface PickerProps {
@@ -87,7 +93,7 @@ export function SaveDialog<Saved>(props: Props<Saved>): ReactNode {
           </Notice>
         )}
         {outcome?.ok === false && outcome.error !== 'cancelled' && (
-          <Notice kind="failure">Nothing was saved: {saveFailureText[outcome.error]}.</Notice>
+          <Notice kind="failure">{failureText(outcome.error)}</Notice>
         )}
         {obstacle && <p>{obstacle}</p>}
         <DestinationPicker

@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { saveFailureText } from '@shared/data-problems';
+import { describeCounts, type PackSummary } from '@shared/packs/summary';
+import type { Result } from '@shared/result';
+import { openLook } from '../packs/open-look';
+import type { Refusal } from '../packs/pack-format';
+import { CommandError, refuseExtra, UsageError, type Command, type CommandContext, type Job } from './command';
+
+function orFail<Value>(outcome: Result<Value, Refusal>, attempt: string): Value {
+  if (outcome.ok) return outcome.value;
+  throw new CommandError(`Could not ${attempt}. ${outcome.error.message}`);
+}
+
+/** A mistyped folder must not pass for a kiosk with no edits. */
+function requireFolder({ folder }: CommandContext): void {
+  if (!existsSync(folder.root)) throw new CommandError(`There is no data folder at ${folder.root}.`);
+}
+
+function exportTo(file: string): Job {
+  return async (context) => {
+    const { folder, resources, terminal } = context;
+    requireFolder(context);
+    // Loaded here, so that opening a window does not pay for the zip library.
+    const { savePack } = await import('../packs/save-pack');
+    const { look } = await openLook(folder, resources);
+    const saved = await savePack(folder, orFail(look.toExport(), `write ${file}`), file);
+    if (!saved.ok) {
+      const { error } = saved;
+      const cause = typeof error === 'string' ? `: ${saveFailureText[error]}.` : `. ${error.message}`;
+      throw new CommandError(`Could not write ${file}${cause}`);
+    }
+    terminal.print(`Saved the content pack to ${saved.value.file}`);
+    for (const notice of saved.value.notices) terminal.warn(`Warning: ${notice}`);
+  };
+}
+
+function summaryLines({ brandName, savedAt, holds, replaces, settings, notices }: PackSummary): string[] {
+  return [
+    `Brand: ${brandName}`,
+    `Saved: ${savedAt}`,
+    `Holds: ${describeCounts(holds) || 'no edits or tours'}`,
+    `Replaced here: ${describeCounts(replaces) || 'no edits or tours'}`,
+    ...settings.map(({ label, from, to }) => `${label}: ${from} -> ${to}`),
+    ...notices,
+  ];
+}
+
+function importFrom(file: string): Job {
+  return async ({ folder, resources, terminal, claimFolder }) => {
+    const [{ openPack }, { storeUploads }, { summarise }] = await Promise.all([
+      import('../packs/open-pack'),
+      import('../packs/pack-uploads'),
+      import('../packs/summarise'),
+    ]);
+    const attempt = `import ${file}`;
+    // Before the claim, which creates the data folder.
+    const { outline, uploads } = orFail(await openPack(file), attempt);
+    await claimFolder();
+    const { look, bundled } = await openLook(folder, resources);
+    const summary = summarise(outline, look.current, bundled);
+    const after = orFail(await storeUploads(folder, outline.look, uploads), attempt);
+    orFail(await look.apply(after, { name: basename(file), at: new Date().toISOString() }), attempt);
+    terminal.print([`Imported ${file}`, ...summaryLines(summary)].join('\n  '));
+    terminal.print('To go back, run "vitrine content undo".');
+  };
+}
+
+const undo: Job = async (context) => {
+  requireFolder(context);
+  await context.claimFolder();
+  const { look } = await openLook(context.folder, context.resources);
+  const { latest } = look;
+  orFail(await look.undo(), 'undo');
+  context.terminal.print(`Undid the import of ${latest?.name ?? 'the pack'}.`);
+};
+
+export const contentCommand: Command = {
+  help: `vitrine content export FILE
+    Save the brand, edits, pictures, PDFs, tours and show settings as a pack. Works while Vitrine is running.
+vitrine content import FILE
+    Replace them with a pack's. Leads, PINs and the device's own settings stay. Close Vitrine first.
+vitrine content undo
+    Go back to how they were before the latest import. Close Vitrine first.`,
+  flags: [],
+
+  parse([action, ...rest]) {
+    if (action === 'undo') {
+      refuseExtra(rest);
+      return undo;
+    }
+    const [file, ...extra] = rest;
+    if (!file || (action !== 'export' && action !== 'import'))
+      throw new UsageError('Use "content export FILE", "content import FILE" or "content undo".');
+    refuseExtra(extra);
+    return action === 'export' ? exportTo(file) : importFrom(file);
+  },
+};

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import type { OfferedPack } from '@shared/packs/channels';
+import { fail, ok } from '@shared/result';
+import { findPacks } from '../packs/find-packs';
+import { summarise } from '../packs/summarise';
+import type { Services } from '../services';
+import { mountedPaths } from '../storage/drives';
+import type { Desktop } from './desktop';
+import { chooseFile, datedName } from './destination';
+import type { Handlers } from './dispatch';
+
+const forgotten = fail({ message: 'Choose the file again.' });
+
+export function packHandlers({ desk, look, content, settings }: Services, desktop: Desktop): Handlers<'packs'> {
+  const files = new Map<string, string>();
+  const fingerprints = new Map<string, number>();
+
+  function offer(file: string, drive?: string): OfferedPack {
+    const token = createHash('sha256').update(file).digest('hex');
+    files.set(token, file);
+    return { token, name: basename(file), drive };
+  }
+
+  /** After a failure too, since a window may have asked between the change and its rollback. */
+  function announced<Outcome>(switching: Promise<Outcome>): Promise<Outcome> {
+    return switching.finally(() => {
+      desktop.announce('site.changed');
+      desktop.announce('tours.changed');
+    });
+  }
+
+  return {
+    async 'packs.save'({ drive }, caller) {
+      const source = look.toExport();
+      if (!source.ok) return source;
+      const name = datedName('vitrine-content', 'zip', settings.values);
+      const file = await chooseFile(desktop, caller, drive, name);
+      return file.ok ? desk.call('savePack', source.value, file.value) : file;
+    },
+
+    async 'packs.onDrives'() {
+      const found = (await mountedPaths().catch(() => [])).map(async (drive) =>
+        (await findPacks(drive)).map((file) => offer(file, basename(drive) || drive)),
+      );
+      return (await Promise.all(found)).flat();
+    },
+
+    async 'packs.choose'() {
+      const [file] = await desktop.askWhatToOpen({ name: 'Content packs', extensions: ['zip'] });
+      return file === undefined ? undefined : offer(file);
+    },
+
+    async 'packs.preview'({ token }) {
+      const file = files.get(token);
+      if (file === undefined) return forgotten;
+      const outline = await desk.call('outlinePack', file);
+      if (!outline.ok) return outline;
+      fingerprints.set(token, outline.value.fingerprint);
+      return ok(summarise(outline.value, look.current, content.bundled));
+    },
+
+    async 'packs.apply'({ token }) {
+      const [file, fingerprint] = [files.get(token), fingerprints.get(token)];
+      if (file === undefined || fingerprint === undefined) return forgotten;
+      const after = await desk.call('unloadPack', { file, fingerprint });
+      if (!after.ok) return after;
+      return announced(look.apply(after.value, { name: basename(file), at: new Date().toISOString() }));
+    },
+
+    'packs.latest': () => look.latest,
+    'packs.undo': () => announced(look.undo()),
+  };
+}

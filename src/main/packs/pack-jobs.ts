@@ -1,0 +1,26 @@
+import type { OnProgress } from '@shared/desk/overview';
+import { fail, ok, type Result } from '@shared/result';
+import type { DataFolder } from '../storage/data-folder';
+import type { Look } from './look';
+import { openPack, type PackOutline } from './open-pack';
+import type { Refusal } from './pack-format';
+import { storeUploads } from './pack-uploads';
+
+export async function outlinePack(file: string, onProgress: OnProgress): Promise<Result<PackOutline, Refusal>> {
+  const opened = await openPack(file, onProgress);
+  return opened.ok ? ok(opened.value.outline) : opened;
+}
+
+/** Reads the pack afresh, so that nothing large stays in memory while the admin reads its summary. */
+export async function unloadPack(
+  folder: DataFolder,
+  { file, fingerprint }: { file: string; fingerprint: number },
+  onProgress: OnProgress,
+): Promise<Result<Look, Refusal>> {
+  const opened = await openPack(file, onProgress);
+  if (!opened.ok) return opened;
+  const { outline, uploads } = opened.value;
+  if (outline.fingerprint !== fingerprint)
+    return fail({ message: 'The file has changed since this summary. Choose it again.' });
+  return storeUploads(folder, outline.look, uploads, onProgress);
+}

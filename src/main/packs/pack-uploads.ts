@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import { readFile, utimes } from 'node:fs/promises';
+import { extname } from 'node:path';
+import type { OnProgress } from '@shared/desk/overview';
+import { fail, ok, type Result } from '@shared/result';
+import { isWholeUpload } from '../content/uploads';
+import type { DataFolder } from '../storage/data-folder';
+import { errorCode } from '../storage/disk';
+import { attemptWrite, storeDurably } from '../storage/durable-write';
+import { withUploadsRenamed, type Look } from './look';
+import { nothingChanged, type Refusal } from './pack-format';
+
+const digestOf = (bytes: Buffer) => createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+
+const digestIn = (name: string) => /^[0-9a-f]{32}(?=[.-])/.exec(name)?.[0];
+
+/** Vitrine names an upload by its content, so any other PDF is one that it ships. */
+export const isBundledPdf = (name: string): boolean => extname(name) === '.pdf' && !digestIn(name);
+
+export function isWhatItsNameSays(name: string, bytes: Buffer): boolean {
+  const digest = digestIn(name);
+  return isWholeUpload(extname(name), bytes) && (digest === undefined || digest === digestOf(bytes));
+}
+
+/** Under a name that no other bytes have, so that it changes nothing until something refers to it. */
+async function store(folder: DataFolder, bytes: Buffer, extension: string): Promise<string> {
+  const digest = digestOf(bytes);
+  for (let copy = 1; ; copy++) {
+    const name = `${digest}${copy > 1 ? `-${copy}` : ''}${extension}`;
+    const file = folder.path('uploads', name);
+    const existing = await readFile(file).catch((error: unknown) => {
+      if (errorCode(error) !== 'ENOENT') throw error;
+    });
+    if (existing && !existing.equals(bytes)) continue;
+    // A fresh date keeps it from the removal of stale uploads.
+    await (existing ? utimes(file, new Date(), new Date()) : storeDurably(folder.disk, file, bytes));
+    return name;
+  }
+}
+
+/** Resolves to the pack's look, pointing at the uploads as they are stored here. */
+export async function storeUploads(
+  folder: DataFolder,
+  look: Look,
+ uploads: Map<string, Buffer>,
+  onProgress?: OnProgress,
+): Promise<Result<Look, Refusal>> {
+  const names = new Map<string, string>();
+  async function storeEach(): Promise<void> {
+    for (const [name, bytes] of uploads) {
+      onProgress?.({ step: 'Copying pictures and PDFs', share: names.size / uploads.size });
+      names.set(name, await store(folder, bytes, extname(name)));
+    }
+  }
+  const stored = await attemptWrite(storeEach());
+  return stored.ok ? ok(withUploadsRenamed(look, (name) => names.get(name) ?? name)) : fail(nothingChanged(stored.error));
+}

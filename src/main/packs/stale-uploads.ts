@@ -1,0 +1,54 @@
+import { lstat, readdir, readFile } from 'node:fs/promises';
+import type { Content } from '@shared/content/site';
+import type { DataProblem } from '@shared/data-problems';
+import { storedNames, type DataFolder } from '../storage/data-folder';
+import { errorCode } from '../storage/disk';
+import { decodeText } from '../storage/stored-text';
+
+const documents = ['overlay', 'settings', 'tours', 'packUndo'] as const;
+const staleAfterMs = 24 * 60 * 60 * 1000;
+
+interface Holders {
+  folder: DataFolder;
+  content: { bundled: Content; problems: DataProblem[] };
+  settings: { problems: DataProblem[] };
+  tours: { problems: DataProblem[] };
+  look: { problems: DataProblem[] };
+}
+
+function unlessMissing(error: unknown): never[] {
+  if (errorCode(error) === 'ENOENT') return [];
+  throw error;
+}
+
+/** As text, so that even a field that this release does not know keeps its file. */
+async function textOfDocuments(folder: DataFolder): Promise<string> {
+  const texts = documents.map((name) =>
+    readFile(folder.path(name)).then((bytes) => decodeText(bytes).text, unlessMissing),
+  );
+  return (await Promise.all(texts)).join();
+}
+
+async function isInDoubt({ folder, content, settings, tours, look }: Holders): Promise<boolean> {
+  const setAside = await readdir(folder.path('setAside')).catch(unlessMissing);
+  return (
+    [content, settings, tours, look].some(({ problems }) => problems.length > 0) ||
+    setAside.some((copy) => documents.some((name) => copy.startsWith(storedNames[name])))
+  );
+}
+
+/** Call it at the start: what is referred to then is kept too, because the editor's undo can bring it back. */
+export async function removeStaleUploads(holders: Holders, wait: () => Promise<unknown>): Promise<void> {
+  const { folder, content } = holders;
+  const atStart = await textOfDocuments(folder);
+  await wait();
+  if (await isInDoubt(holders)) return;
+
+  const text = [atStart, await textOfDocuments(folder), JSON.stringify(content.bundled.collections)].join();
+  for (const name of await readdir(folder.path('uploads')).catch(unlessMissing)) {
+    if (text.includes(name)) continue;
+    const file = folder.path('uploads', name);
+    const found = await lstat(file).catch(() => undefined);
+    if (found?.isFile() && Date.now() - found.mtimeMs > staleAfterMs) await folder.disk.remove(file);
+  }
+}
