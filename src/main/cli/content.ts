@@ -5,7 +5,14 @@ import { describeCounts, type PackSummary } from '@shared/packs/summary';
 import type { Result } from '@shared/result';
 import { openLook } from '../packs/open-look';
 import type { Refusal } from '../packs/pack-format';
-import { CommandError, refuseExtra, UsageError, type Command, type CommandContext, type Job } from './command';
+import {
+  CommandError,
+  refuseExtra,
+  UsageError,
+  type Command,
+  type CommandContext,
+  type Job,
+} from './command';
 
 function orFail<Value>(outcome: Result<Value, Refusal>, attempt: string): Value {
   if (outcome.ok) return outcome.value;

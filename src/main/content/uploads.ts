@@ -57,8 +57,7 @@ export class Uploads {
     if (data.length > storedPictureLimits.bytes) return fail('too-large');
     const bytes = Buffer.from(data);
     if (!isPng(bytes)) return fail('not-png');
-    if (longerSideOfPng(bytes) > storedPictureLimits.side)
-      return fail('too-large');
+    if (longerSideOfPng(bytes) > storedPictureLimits.side) return fail('too-large');
 
     const saved = await this.#store(bytes, 'png');
     return saved.ok ? ok({ url: `/uploads/${saved.value}` }) : saved;

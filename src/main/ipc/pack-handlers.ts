@@ -12,7 +12,10 @@ import type { Handlers } from './dispatch';
 
 const forgotten = fail({ message: 'Choose the file again.' });
 
-export function packHandlers({ desk, look, content, settings }: Services, desktop: Desktop): Handlers<'packs'> {
+export function packHandlers(
+  { desk, look, content, settings }: Services,
+  desktop: Desktop,
+): Handlers<'packs'> {
   const files = new Map<string, string>();
   const fingerprints = new Map<string, number>();
 

@@ -69,7 +69,10 @@ export class LookSwitch {
     if (problem) return fail({ message: describeProblem(problem) });
     const { settings, ...rest } = this.current;
     const { 'kiosk.attractTour': attractTour = '', ...withoutAttractTour } = settings;
-    return ok({ ...rest, settings: this.stores.tours.get(attractTour)?.leadId ? withoutAttractTour : settings });
+    return ok({
+      ...rest,
+      settings: this.stores.tours.get(attractTour)?.leadId ? withoutAttractTour : settings,
+    });
   }
 
   apply(after: Look, imported: LatestImport): Promise<Switched> {
@@ -137,7 +140,11 @@ export class LookSwitch {
   /** If the disk refuses, the stores still show `before`, and the record stays for the next attempt. */
   async #rollBack(before: Look, touched: Part[]): Promise<Saved> {
     const outcomes = await Promise.all(touched.map((part) => this.#write(part, before, 'putBack')));
-    return outcomes.find((outcome) => !outcome.ok) ?? this.record.update(({ undo }) => ({ undo }));
+    const refusal = outcomes.find((outcome) => !outcome.ok);
+    if (refusal) return refusal;
+    // A document that could not be read may hold the pack's half.
+    if (this.#storeProblems.some(({ kind }) => kind === 'unreadable')) return fail('disk-error');
+    return this.record.update(({ undo }) => ({ undo }));
   }
 
   #write(part: Part, source: Look, writing: Writing): Promise<Saved> {

@@ -6,7 +6,10 @@ import { openPack, type PackOutline } from './open-pack';
 import type { Refusal } from './pack-format';
 import { storeUploads } from './pack-uploads';
 
-export async function outlinePack(file: string, onProgress: OnProgress): Promise<Result<PackOutline, Refusal>> {
+export async function outlinePack(
+  file: string,
+  onProgress: OnProgress,
+): Promise<Result<PackOutline, Refusal>> {
   const opened = await openPack(file, onProgress);
   return opened.ok ? ok(opened.value.outline) : opened;
 }

@@ -42,7 +42,7 @@ async function store(folder: DataFolder, bytes: Buffer, extension: string): Prom
 export async function storeUploads(
   folder: DataFolder,
   look: Look,
- uploads: Map<string, Buffer>,
+  uploads: Map<string, Buffer>,
   onProgress?: OnProgress,
 ): Promise<Result<Look, Refusal>> {
   const names = new Map<string, string>();
@@ -53,5 +53,7 @@ export async function storeUploads(
     }
   }
   const stored = await attemptWrite(storeEach());
-  return stored.ok ? ok(withUploadsRenamed(look, (name) => names.get(name) ?? name)) : fail(nothingChanged(stored.error));
+  return stored.ok
+    ? ok(withUploadsRenamed(look, (name) => names.get(name) ?? name))
+    : fail(nothingChanged(stored.error));
 }

@@ -41,7 +41,8 @@ function noticesOf({ look, without }: PackOutline, bundled: Content): string[] {
   return [
     misfits > 0 &&
       `${counted(misfits, 'edit does', 'edits do')} not fit this version of Vitrine: kept, but not shown to visitors.`,
-    lost > 0 && `${counted(lost, 'picture or PDF was', 'pictures or PDFs were')} missing when the pack was saved.`,
+    lost > 0 &&
+      `${counted(lost, 'picture or PDF was', 'pictures or PDFs were')} missing when the pack was saved.`,
   ].filter((notice) => notice !== false);
 }
 

@@ -16,7 +16,9 @@ export const damaged = (detail: string): Refused =>
   refuse(`The pack is damaged: ${detail}. Save it again on the kiosk that it came from.`);
 
 export const newer = refuse('The pack is from a newer version of Vitrine. Update Vitrine to open it.');
-export const tooLarge = refuse(`Unpacked, the pack is larger than the limit of ${megabytes(packKind.maxBytes)}.`);
+export const tooLarge = refuse(
+  `Unpacked, the pack is larger than the limit of ${megabytes(packKind.maxBytes)}.`,
+);
 const notAPack = refuse('This is not a content pack.');
 const leadFile = refuse('This looks like a lead export or list, not a content pack. Import it as leads.');
 const backup = refuse('This is a backup, not a content pack. Restore it, or import it as leads.');

@@ -7,7 +7,11 @@ import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument, type Writing } from '../storage/stored-document';
 
 /** A bundled tour is stored only once it is changed, so that an upgrade refreshes the others. */
-export const storedTours = z.object({ tours: z.array(tour), removed: z.array(z.string()), order: z.array(z.string()) });
+export const storedTours = z.object({
+  tours: z.array(tour),
+  removed: z.array(z.string()),
+  order: z.array(z.string()),
+});
 type Stored = z.infer<typeof storedTours>;
 
 type Saved = Promise<Result<undefined, WriteFailure>>;
@@ -36,7 +40,12 @@ export class TourStore {
     const empty = { tours: [], removed: [], order: [] };
     return new TourStore(
       bundled,
-      await StoredDocument.open(folder, { file: folder.path('tours'), version: 1, schema: storedTours, empty }),
+      await StoredDocument.open(folder, {
+        file: folder.path('tours'),
+        version: 1,
+        schema: storedTours,
+        empty,
+      }),
     );
   }
 

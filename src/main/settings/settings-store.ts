@@ -48,7 +48,11 @@ export class SettingsStore {
   }
 
   /** Those of `keys` that `chosen` lacks go back to their defaults. */
-  replace(keys: string[], chosen: Partial<Settings>, writing: Writing): Promise<Result<undefined, WriteFailure>> {
+  replace(
+    keys: string[],
+    chosen: Partial<Settings>,
+    writing: Writing,
+  ): Promise<Result<undefined, WriteFailure>> {
     return this.document[writing](({ values }) => {
       const others = Object.entries(values).filter(([key]) => !keys.includes(key));
       return { values: { ...Object.fromEntries(others), ...chosen } };

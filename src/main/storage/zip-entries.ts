@@ -66,7 +66,7 @@ export function zipEntries(zip: Buffer): ZipEntry[] | undefined {
   try {
     const { start, count } = directoryOf(zip);
     const entries: ZipEntry[] = [];
-    for (let at = start; entries.length < count; ) {
+    for (let at = start; entries.length < count;) {
       const { entry, next } = entryAt(zip, at);
       entries.push(entry);
       at = next;
@@ -82,7 +82,8 @@ export function zipEntries(zip: Buffer): ZipEntry[] | undefined {
 export function inflateEntry(entry: ZipEntry, maxBytes: number): Result<Buffer, 'too-large' | 'damaged'> {
   const { data, isDeflated, declaredSize, checksum } = entry;
   try {
-    const bytes = isDeflated && data.length > 0 ? inflateRawSync(data, { maxOutputLength: maxBytes + 1 }) : data;
+    const bytes =
+      isDeflated && data.length > 0 ? inflateRawSync(data, { maxOutputLength: maxBytes + 1 }) : data;
     if (bytes.length > maxBytes) return fail('too-large');
     return bytes.length === declaredSize && crc32(bytes) === checksum ? ok(bytes) : fail('damaged');
   } catch (error) {

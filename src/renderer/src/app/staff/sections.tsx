@@ -1,8 +1,17 @@
-import { ChartColumn, FileInput, Presentation, ShieldCheck, Users, type LucideIcon } from 'lucide-react';
+import {
+  ChartColumn,
+  FileInput,
+  Package,
+  Presentation,
+  ShieldCheck,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { ImportScreen } from '@/features/leads/import/import-screen';
 import { LeadsScreen } from '@/features/leads/list/leads-screen';
 import { SafekeepingScreen } from '@/features/leads/safekeeping/safekeeping-screen';
+import { PacksScreen } from '@/features/packs/packs-screen';
 import { openTour } from '@/features/tours/open-tour';
 
 /** The chart library is larger than all the rest of this window. */
@@ -13,7 +22,7 @@ const ReportScreen = lazy(async () => ({
 /** It brings every slide layout, the artwork and the PDF reader. */
 const ToursSection = lazy(async () => ({ default: (await import('./tours-section')).ToursSection }));
 
-export type SectionName = 'Leads' | 'Tours' | 'Report' | 'Import' | 'Safekeeping';
+export type SectionName = 'Leads' | 'Tours' | 'Packs' | 'Report' | 'Import' | 'Safekeeping';
 
 interface Section {
   icon: LucideIcon;
@@ -35,6 +44,7 @@ export const sections: Record<SectionName, Section> = {
     ),
   },
   Tours: { icon: Presentation, render: (_open, isAdmin) => <ToursSection isAdmin={isAdmin} /> },
+  Packs: { icon: Package, render: () => <PacksScreen /> },
   Report: { icon: ChartColumn, render: () => <ReportScreen /> },
   Import: { icon: FileInput, render: () => <ImportScreen /> },
   Safekeeping: {

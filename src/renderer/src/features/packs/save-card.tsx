@@ -10,8 +10,8 @@ export function SaveCard(): ReactNode {
   return (
     <Card title="Copy this kiosk">
       <p>
-        A pack is one file with this kiosk's brand, edits, pictures, PDFs, tours and show settings. Apply it on
-        your other kiosks to make them look the same.
+        A pack is one file with this kiosk's brand, edits, pictures, PDFs, tours and show settings. Apply it
+        on your other kiosks to make them look the same.
       </p>
       <Actions>
         <Button onClick={() => setSaving(true)}>

@@ -43,10 +43,12 @@ export function Summary({ summary }: { summary: PackSummary }): ReactNode {
       <p>
         <bdi className={styles.brand}>{brandName}</bdi> Saved on {moment(savedAt)}
       </p>
-      <Figures figures={{ Edits: edits, 'Hidden parts': hidden, Pictures: pictures, PDFs: pdfs, Tours: tours }} />
+      <Figures
+        figures={{ Edits: edits, 'Hidden parts': hidden, Pictures: pictures, PDFs: pdfs, Tours: tours }}
+      />
       <Notice kind={replaced || notices.length > 0 ? 'warning' : 'info'} points={notices}>
-        {replaced ? `It replaces what this kiosk has now: ${replaced}.` : 'This kiosk has no edits to lose.'} Leads,
-        their tours, PINs and this kiosk's name stay.
+        {replaced ? `It replaces what this kiosk has now: ${replaced}.` : 'This kiosk has no edits to lose.'}{' '}
+        Leads, their tours, PINs and this kiosk's name stay.
       </Notice>
       <SettingChanges settings={settings} />
     </>

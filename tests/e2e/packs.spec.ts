@@ -1,0 +1,44 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { answerOpenDialog, openDesk, saveAs } from '../support/desk-window';
+import { button } from '../support/journeys';
+import { test } from '../support/stand';
+import { tap } from '../support/touch';
+
+test('an admin saves a pack, sees what it would change, applies it and undoes it', async ({ stand }) => {
+  stand.storeSettings({ 'brand.name': 'Acme Defence' });
+  await stand.setPin();
+  const { app, staff, errors } = await openDesk(stand);
+  const visitor = await app.firstWindow();
+  const [file, notes] = [join(stand.scratch, 'acme.zip'), join(stand.scratch, 'notes.zip')];
+
+  await tap(button(staff, 'Packs'));
+  await tap(button(staff, 'Save a pack…'));
+  await saveAs(app, staff.getByRole('dialog'), file);
+  await expect(staff.getByText('Saved the pack')).toBeVisible();
+  await staff.keyboard.press('Escape');
+  await staff.evaluate(() => window.vitrine.invoke('settings.set', { 'brand.name': 'Other Name' }));
+  expect(await stand.command(['content', 'import', file])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Vitrine is running'),
+  });
+
+  writeFileSync(notes, 'Some notes');
+  await answerOpenDialog(app, notes);
+  await tap(button(staff, 'Choose a pack…'));
+  await expect(staff.getByRole('alert')).toContainText('not a content pack');
+  await tap(button(staff, 'Back'));
+
+  await answerOpenDialog(app, file);
+  await tap(button(staff, 'Choose a pack…'));
+  await expect(staff.getByRole('row', { name: 'Brand name Other Name Acme Defence' })).toBeVisible();
+  await expect(visitor.getByRole('contentinfo')).toContainText('Other Name');
+  await tap(button(staff, 'Apply this pack'));
+  await expect(visitor.getByRole('contentinfo')).toContainText('Acme Defence');
+
+  await tap(button(staff, 'Undo…'));
+  await tap(button(staff, 'Undo the pack'));
+  await expect(visitor.getByRole('contentinfo')).toContainText('Other Name');
+  expect(errors).toEqual([]);
+});

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseCommandLine } from '../../../../src/main/cli/command-line';
+import { finishRollback } from '../../../../src/main/cli/finish-rollback';
+import { DataFolder } from '../../../../src/main/storage/data-folder';
+import { realDisk } from '../../../../src/main/storage/disk';
+import { servicesOn } from '../../../support/desk';
+import { temporaryFolder } from '../../../support/folders';
+
+export const resources = resolve('resources');
+export const picture = (name: string) => readFileSync(`tests/fixtures/pictures/${name}.png`);
+export const pdf = Buffer.from('%PDF-1.7\nOur own brochure\n%%EOF\n');
+
+export const aTour = (id: string, more = {}) => ({
+  id,
+  name: `Tour ${id}`,
+  stops: [{ id: 'stop-1', source: { kind: 'title' }, notes: '' }],
+  ...more,
+});
+
+export const newRoot = () => join(temporaryFolder(), 'data');
+
+/** Runs `vitrine content …` in this process, and resolves to what it printed. */
+export async function content(root: string, args: string[], disk = realDisk) {
+  const folder = new DataFolder(root, disk);
+  const lines: string[] = [];
+  const print = (line: string) => lines.push(line);
+  await parseCommandLine(['content', ...args], '1').job({
+    folder,
+    resources,
+    terminal: { print, warn: print },
+    claimFolder: () => finishRollback(folder, resources),
+  });
+  return lines.join('\n');
+}
+
+/** A kiosk with something of every kind, both what travels and what must not. */
+export async function brandedKiosk(brand: string, logo = 'flag') {
+  const root = newRoot();
+  const services = await servicesOn(root);
+  const { settings, uploads, tours } = services;
+  const [resource] = services.content.site.collections.resources;
+  const [client] = services.content.site.collections.clients;
+  const { url } = (await uploads.addPicture(picture(logo))).value;
+  const { fileName } = (await uploads.addPdf(Buffer.concat([pdf, Buffer.from(brand)]))).value;
+  await settings.setAll({
+    'brand.name': brand,
+    'brand.logo': url,
+    'device.name': `private-stand-${logo}`,
+    'kiosk.display': logo.length,
+    'backup.mirror': `/private/${logo}`,
+  });
+  await services.content.change({ type: 'set', id: resource.id, values: { fileName, title: 'title.pdf' } });
+  await services.content.change({ type: 'hide', ids: [client.id], isHidden: true });
+  await tours.save(aTour(`own-${logo}`));
+  await tours.save(aTour(`private-${logo}`, { leadId: 'private-lead' }));
+  await tours.remove('telecom');
+  await tours.reorder([`private-${logo}`, `own-${logo}`]);
+  return { root, ...services };
+}
+
+export async function packOf(root: string) {
+  const file = join(temporaryFolder(), 'pack.zip');
+  await content(root, ['export', file]);
+  return file;
+}
+
+/** What a kiosk shows, read afresh from its disk. */
+export async function stateOf(root: string) {
+  const { content: store, settings, tours } = await servicesOn(root);
+  return { edits: store.edits, settings: settings.values, tours: tours.all.map(({ id }) => id).sort() };
+}

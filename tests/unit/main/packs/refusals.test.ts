@@ -1,0 +1,113 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { packKind } from '../../../../src/main/packs/pack-format';
+import { pack } from '../../../../src/main/storage/archive';
+import { inflateEntry, zipEntries } from '../../../../src/main/storage/zip-entries';
+import { aTour, brandedKiosk, content, newRoot, packOf, pdf, picture, stateOf } from './kiosks';
+
+type Entries = Record<string, Uint8Array>;
+type Spoil = (entries: Entries) => Uint8Array;
+
+const text = (value: unknown) => Buffer.from(typeof value === 'string' ? value : JSON.stringify(value));
+const logoIn = (entries: Entries) => Object.keys(entries).find((name) => name.endsWith('.png'));
+
+/** With a manifest that agrees. An entry given as nothing is left out. */
+function repacked(entries: Entries, changes = {}, kind = packKind) {
+  const files = Object.entries({ ...entries, ...changes, 'manifest.json': undefined });
+  return pack(kind, new Map(files.filter(([, bytes]) => bytes)));
+}
+
+const changing =
+  (name: string, value: unknown): Spoil =>
+  (entries) =>
+    repacked(entries, { [name]: text(value) });
+const adding =
+  (name: string, options = {}): Spoil =>
+  (entries) =>
+    zipSync({ ...entries, [name]: [text('x'), options] });
+
+/** Rewrites the size that the directory gives for the last entry. */
+function declaring(size: number, zip: Uint8Array) {
+  const bytes = Buffer.from(zip);
+  bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
+  return bytes;
+}
+
+const cases: [string, Spoil, string][] = [
+  ['an empty file', () => text(''), 'not a content pack'],
+  ['another zip', () => zipSync({ 'a.txt': text('a') }), 'not a content pack'],
+  ['a backup', (all) => repacked(all, {}, { name: 'vitrine-backup', version: 1 }), 'is a backup'],
+  ['a JSON export', () => text({ formatVersion: 1, leads: [] }), 'lead export'],
+  ['a CSV export', () => text('\ufeffFirst name;Email\r\n'), 'lead export'],
+  ['a workbook', () => readFileSync('tests/fixtures/lists/organiser-openpyxl.xlsx'), 'lead export'],
+  ['one cut off', (all) => zipSync(all).subarray(0, -40), 'cut off'],
+  ['a bad checksum', (all) => zipSync({ ...all, 'tours.json': text('{}') }), 'checksum'],
+  ['invalid JSON', changing('content.json', '{'), 'not valid JSON'],
+  ['an invalid setting', changing('settings.json', { values: { 'brand.email': 'x' } }), 'brand.email'],
+  ['a missing upload', (all) => repacked(all, { [logoIn(all)]: undefined }), '.png" is missing'],
+  ['a PDF as a picture', (all) => repacked(all, { [logoIn(all)]: pdf }), 'its name says'],
+  ['another picture', (all) => repacked(all, { [logoIn(all)]: picture('white') }), 'its name says'],
+  ['a newer pack', (all) => repacked(all, {}, { ...packKind, version: 2 }), 'newer version'],
+  ['a newer document', changing('tours.json', { formatVersion: 2 }), 'newer version'],
+  ['a huge unlisted entry', (all) => declaring(500_000_000, adding('extra')(all)), 'limit of 500 MB'],
+  ['an understated size', (all) => declaring(0, adding('extra')(all)), '"extra" is garbled'],
+  ['a link', adding('link', { os: 3, attrs: 0o120777 * 0x10000 }), 'points outside'],
+  ...['../x', 'uploads/../../x', '/x', 'C:x', 'uploads\\x'].map((name) => [
+    name,
+    adding(name),
+    'points outside',
+  ]),
+];
+
+let soundPack: Buffer | undefined;
+
+async function spoiltPack(spoil: Spoil) {
+  soundPack ??= readFileSync(await packOf((await brandedKiosk('Acme')).root));
+  const file = `${newRoot()}.zip`;
+  writeFileSync(file, spoil(unzipSync(soundPack)));
+  return file;
+}
+
+test.each(cases)('%s is refused, and no data folder is made', async (_name, spoil, cause) => {
+  const root = newRoot();
+  await expect(content(root, ['import', await spoiltPack(spoil)])).rejects.toThrow(cause);
+  expect(existsSync(root)).toBe(false);
+});
+
+test('an entry stops inflating at the limit, whatever size it declares', () => {
+  const [entry] = zipEntries(declaring(10, zipSync({ zeros: new Uint8Array(100_000) })));
+  expect(inflateEntry(entry, 1000)).toEqual({ ok: false, error: 'too-large' });
+});
+
+test('a pack that names a device’s settings or a lead’s tour changes neither', async () => {
+  const file = await spoiltPack((all) =>
+    repacked(all, {
+      'settings.json': text({
+        values: { 'device.name': 'theirs', 'kiosk.display': 'bad', 'backup.mirror': '/x' },
+      }),
+      'tours.json': text({
+        tours: [aTour('private-white'), aTour('theirs', { leadId: 'a' })],
+        removed: [],
+        order: [],
+      }),
+    }),
+  );
+  const { root } = await brandedKiosk('Old', 'white');
+  await content(root, ['import', file]);
+  expect((await stateOf(root)).settings).toMatchObject({
+    'device.name': 'private-stand-white',
+    'backup.mirror': '/private/white',
+  });
+  expect(JSON.parse(readFileSync(`${root}/tours.json`, 'utf8')).tours).toMatchObject([
+    { leadId: 'private-lead' },
+  ]);
+});
+
+test('a kiosk whose own file is from a newer version is left alone', async () => {
+  const { root } = await brandedKiosk('Old', 'white');
+  writeFileSync(`${root}/tours.json`, '{"formatVersion":2}');
+  const before = await stateOf(root);
+  await expect(content(root, ['import', await spoiltPack(repacked)])).rejects.toThrow('newer version');
+  expect(await stateOf(root)).toEqual(before);
+});
