@@ -5,6 +5,7 @@ import { describeCounts, type PackSummary } from '@shared/packs/summary';
 import type { Result } from '@shared/result';
 import { openLook } from '../packs/open-look';
 import type { Refusal } from '../packs/pack-format';
+import { summarise } from '../packs/summarise';
 import {
   CommandError,
   refuseExtra,
@@ -55,10 +56,9 @@ function summaryLines({ brandName, savedAt, holds, replaces, settings, notices }
 
 function importFrom(file: string): Job {
   return async ({ folder, resources, terminal, claimFolder }) => {
-    const [{ openPack }, { storeUploads }, { summarise }] = await Promise.all([
+    const [{ openPack }, { storeUploads }] = await Promise.all([
       import('../packs/open-pack'),
       import('../packs/pack-uploads'),
-      import('../packs/summarise'),
     ]);
     const attempt = `import ${file}`;
     // Before the claim, which creates the data folder.
