@@ -7,6 +7,7 @@ import type { Surroundings } from './desk/books';
 import type { DeskService } from './desk/desk-service';
 import { BackupSchedule } from './desk/safekeeping/schedule';
 import { LeadStore } from './leads/lead-store';
+import { LookSwitch } from './packs/look-switch';
 import { TourStore } from './presenting/tour-store';
 import { SettingsStore } from './settings/settings-store';
 import { PinGuard } from './staff/pin-guard';
@@ -22,6 +23,7 @@ export interface Services {
   pin: PinGuard;
   content: ContentStore;
   tours: TourStore;
+  look: LookSwitch;
   uploads: Uploads;
   pdfs: PrintedPdfs;
   visits: VisitCounter;
@@ -56,6 +58,7 @@ export async function openServices(
     visits,
     content,
     tours,
+    look: await LookSwitch.open(folder, { content, settings, tours }),
     leads,
     desk,
     backupSchedule: new BackupSchedule(desk, () => settings.values['backup.mirror'] !== ''),
@@ -64,6 +67,6 @@ export async function openServices(
   };
 }
 
-export function documentProblems({ settings, content, tours, visits }: Services): DataProblem[] {
-  return [...settings.problems, ...content.problems, ...tours.problems, ...visits.problems];
+export function documentProblems({ settings, content, tours, look, visits }: Services): DataProblem[] {
+  return [...settings.problems, ...content.problems, ...tours.problems, ...look.problems, ...visits.problems];
 }

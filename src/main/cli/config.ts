@@ -51,15 +51,15 @@ async function save(
 }
 
 function set(key: SettingKey, value: Settings[SettingKey]): Job {
-  return (context) => {
-    context.claimFolder();
-    return save(key, value, context);
+  return async (context) => {
+    await context.claimFolder();
+    await save(key, value, context);
   };
 }
 
 function setLogo(file: string): Job {
   return async (context) => {
-    context.claimFolder();
+    await context.claimFolder();
     const logo = await addLogoFile(context.folder, file);
     if (!logo.ok) throw new CommandError(`Could not use ${file}. ${logo.error}`);
     await save('brand.logo', logo.value, context);

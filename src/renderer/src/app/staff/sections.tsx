@@ -1,6 +1,7 @@
 import {
   ChartColumn,
   FileInput,
+  Package,
   Palette,
   Presentation,
   ShieldCheck,
@@ -11,6 +12,7 @@ import { lazy, type ReactNode } from 'react';
 import { ImportScreen } from '@/features/leads/import/import-screen';
 import { LeadsScreen } from '@/features/leads/list/leads-screen';
 import { SafekeepingScreen } from '@/features/leads/safekeeping/safekeeping-screen';
+import { PacksScreen } from '@/features/packs/packs-screen';
 import { openTour } from '@/features/tours/open-tour';
 
 /** The chart library is larger than all the rest of this window. */
@@ -45,6 +47,7 @@ export const sections: Record<SectionName, Section> = {
     ),
   },
   Tours: { icon: Presentation, render: (_open, isAdmin) => <ToursSection isAdmin={isAdmin} /> },
+  Packs: { icon: Package, render: () => <PacksScreen /> },
   Report: { icon: ChartColumn, render: () => <ReportScreen /> },
   Import: { icon: FileInput, render: () => <ImportScreen /> },
   Brand: { icon: Palette, render: () => <BrandSection /> },
