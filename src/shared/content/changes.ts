@@ -12,19 +12,25 @@ const values = z.record(
   z.union([z.string().max(20_000), z.number(), z.boolean(), z.null()]),
 );
 
+const setting = z.object({ type: z.literal('set'), id, values });
+
+/** Required fields that are not given get a stand-in. */
+const adding = z.object({
+  type: z.literal('add'),
+  parent: id,
+  slot: z.string().max(60),
+  parts: z.array(z.object({ id, values })).max(500),
+});
+
 /** One step of editing, and so one step of undo. */
 export const change = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('set'), id, values }),
+  setting,
+  adding,
+  /** All or none. No step sees the parts that another adds. */
+  z.object({ type: z.literal('together'), steps: z.array(z.union([setting, adding])).max(500) }),
   z.object({ type: z.literal('hide'), ids: z.array(id).max(2000), isHidden: z.boolean() }),
   /** `to` is its new place among its siblings, hidden ones included. */
   z.object({ type: z.literal('move'), id, to: z.int().min(0) }),
-  /** Required fields that are not given get a stand-in. */
-  z.object({
-    type: z.literal('add'),
-    parent: id,
-    slot: z.string().max(60),
-    parts: z.array(z.object({ id, values })).max(500),
-  }),
   /** One field, or the part with all beneath it. That removes a part of the admin's own, and for `site` it is everything. */
   z.object({ type: z.literal('revert'), id, field: z.string().max(200).optional() }),
 ]);
@@ -146,6 +152,12 @@ function revert(edits: Overlay, { parts }: Outline, { id: partId, field }: Chang
 function attempt(edits: Overlay, outline: Outline, step: Change): Outcome {
   if (step.type === 'revert') return ok(revert(edits, outline, step));
   if (step.type === 'add') return addAll(edits, outline, step);
+  if (step.type === 'together') {
+    return step.steps.reduce<Outcome>(
+      (outcome, each) => (outcome.ok ? attempt(outcome.value, outline, each) : outcome),
+      ok(edits),
+    );
+  }
   if (step.type === 'hide') {
     if (!step.ids.every((each) => outline.parts.get(each)?.canHide)) return fail('invalid');
     return ok(

@@ -12,7 +12,7 @@ export const routePath = z
   .max(200)
   .regex(/^\/[a-z0-9/-]*$/);
 
-const textLimits = { line: 200, text: 4000 } as const;
+export const textLimits = { line: 200, text: 4000 } as const;
 
 /** Plain text, never HTML. `{brand}`, `{phone}`, `{hotline}`, `{email}` and `{address}` are filled in. */
 export const line = z.string().trim().min(1).max(textLimits.line);

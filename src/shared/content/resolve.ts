@@ -35,7 +35,7 @@ function withoutStrays(collections: Collections, bundled: Collections): Collecti
   };
 }
 
-const collectionShownBy: Partial<Record<Block['kind'], keyof Collections>> = {
+export const collectionShownBy: Partial<Record<Block['kind'], keyof Collections>> = {
   testimonials: 'testimonials',
   logos: 'clients',
   stories: 'stories',

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { Outline, Part } from '@shared/content/outline';
+import { selectClass } from '@/ui/field';
+import { setValues, type FieldValues } from '../changes';
+import { useEdited } from '../content';
+import { pageOf } from '../parts';
+import { optionLabel, titleOf } from '../wording';
+import { textOf, type ControlProps } from './control';
+
+const longestCount = 24;
+
+const blanks: Record<string, string> = { section: 'The top of the page', number: 'All', choice: 'Standard' };
+
+const named = (part: Part) => (part.isHidden ? `${titleOf(part)} (hidden)` : titleOf(part));
+
+/** Each as its value and its label. */
+function optionsOf({ part, field }: ControlProps, outline: Outline): [string, string][] {
+  if (field.control === 'choice') return field.options.map((option) => [option, optionLabel(option)]);
+  if (field.control === 'number') {
+    const length = Math.min(field.max, longestCount) - field.min + 1;
+    return Array.from({ length }, (_, step) => [String(field.min + step), String(field.min + step)]);
+  }
+  if (field.control === 'page')
+    return (outline.root.children.pages ?? [])
+      .map((page): [string, string] => [String(page.values.path), named(page)])
+      .sort(([, a], [, b]) => a.localeCompare(b));
+  const targets =
+    field.control === 'section'
+      ? pageOf(part, outline)?.children.blocks
+      : outline.parts.get('collections')?.children.vendorCategories;
+  return (targets ?? []).map((target) => [target.id, named(target)]);
+}
+
+function valuesFor({ field }: ControlProps, chosen: string): FieldValues {
+  // The section was one of the page that the link led to before.
+  if (field.control === 'page') return { [field.name]: chosen, section: null };
+  return { [field.name]: chosen === '' ? null : field.control === 'number' ? Number(chosen) : chosen };
+}
+
+export function SelectControl(props: ControlProps): ReactNode {
+  const { id, part, field } = props;
+  const { outline } = useEdited();
+  const options = optionsOf(props, outline);
+  const value = field.control === 'page' ? String(pageOf(part, outline)?.values.path) : textOf(props);
+  return (
+    <select id={id} className={selectClass} value={value} onChange={({ target }) => setValues(part, valuesFor(props, target.value))}>
+      {field.isOptional && <option value="">{blanks[field.control]}</option>}
+      {value !== '' && !options.some(([each]) => each === value) && <option value={value}>No longer there</option>}
+      {options.map(([each, label]) => (
+        <option key={each} value={each}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function SwitchControl({ id, part, field }: ControlProps): ReactNode {
+  const off = field.isOptional ? null : false;
+  return (
+    <input
+      id={id}
+      type="checkbox"
+      checked={part.values[field.name] === true}
+      onChange={({ target }) => setValues(part, { [field.name]: target.checked || off })}
+    />
+  );
+}

@@ -1,0 +1,103 @@
+import { ChevronRight, List, RotateCcw, Trash2 } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Block } from '@shared/content/blocks';
+import type { Slot } from '@shared/content/form';
+import type { Part } from '@shared/content/outline';
+import { editsOf } from '@shared/content/overlay';
+import { collectionShownBy } from '@shared/content/resolve';
+import { Button } from '@/ui/button';
+import { DragHandle } from '@/ui/sortable';
+import { revertField, revertPart } from '../changes';
+import { useEdited } from '../content';
+import { HideButton, MoveButtons } from '../part-buttons';
+import { isEdited, lineage } from '../parts';
+import { goToList, unfold, usePlace } from '../place';
+import { PartList, Row } from '../row';
+import { kindLabel, slotLabel, titleOf } from '../wording';
+import { AddButton } from './add-button';
+import { Fields } from './fields';
+import styles from './form.module.css';
+
+function PartForm({ part }: { part: Part }): ReactNode {
+  const { edits } = useEdited();
+  const list = collectionShownBy[part.values.kind as Block['kind']];
+  const canRemove = !part.bundled && part.canHide;
+  return (
+    <div role="group" aria-label={titleOf(part)} className={styles.body}>
+      {list && (
+        <Button look="outline" onClick={() => goToList(list)}>
+          <List />
+          Edit the list: {slotLabel(list)}
+        </Button>
+      )}
+      <Fields part={part} />
+      {part.slots.map((slot) => (
+        <SlotList key={slot.name} owner={part} slot={slot} />
+      ))}
+      {(canRemove || (part.bundled && isEdited(part, edits))) && (
+        <Button look="quiet" className={styles.last} onClick={() => revertPart(part)}>
+          {canRemove ? <Trash2 /> : <RotateCcw />}
+          {canRemove ? 'Remove' : 'Revert all of this'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Rows can be dragged while they are all folded, and so of one size. The open one has arrows. */
+function Fold({ part, openSibling }: { part: Part; openSibling?: Part }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const isOpen = part === openSibling;
+  const isInnermost = usePlace(({ openId }) => openId === part.id);
+  useEffect(() => {
+    if (isInnermost) frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [isInnermost]);
+
+  return (
+    <div ref={frame} className={styles.fold} data-open={isOpen}>
+      <Row
+        name={titleOf(part)}
+        note={kindLabel(part)}
+        part={part}
+        icon={<ChevronRight />}
+        aria-expanded={isOpen}
+        onClick={() => unfold(isOpen ? part.parent?.part.id : part.id)}
+      >
+        {isOpen && <MoveButtons part={part} />}
+        <HideButton part={part} />
+        {!openSibling && part.canMove && <DragHandle />}
+      </Row>
+      {isOpen && <PartForm part={part} />}
+    </div>
+  );
+}
+
+export function SlotList({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
+  const { outline, edits } = useEdited();
+  const openId = usePlace((place) => place.openId);
+  const parts = owner.children[slot.name] ?? [];
+  const openSibling = lineage(outline.parts.get(openId ?? '')).find((part) => parts.includes(part));
+  const label = slotLabel(slot.name);
+
+  return (
+    <div className={styles.slot}>
+      {parts.length > 0 && (
+        <>
+          <h2>{label}</h2>
+          <PartList label={label} parts={parts}>
+            {(part) => <Fold part={part} openSibling={openSibling} />}
+          </PartList>
+        </>
+      )}
+      <div className={styles.buttons}>
+        <AddButton owner={owner} slot={slot} />
+        {owner.bundled && slot.name in editsOf(edits, owner.id) && (
+          <Button look="quiet" onClick={() => revertField(owner.id, slot.name)}>
+            <RotateCcw />
+            Revert the order
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

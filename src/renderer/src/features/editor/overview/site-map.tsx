@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Part } from '@shared/content/outline';
+import { Card } from '@/ui/screen';
+import { useEdited } from '../content';
+import { HideButton, MoveButtons } from '../part-buttons';
+import { pageOf } from '../parts';
+import { goToList, goToPart } from '../place';
+import { Row } from '../row';
+import { slotLabel, titleOf } from '../wording';
+import styles from './overview.module.css';
+
+const lists = ['clients', 'vendors', 'testimonials', 'stories', 'resources'];
+
+function PartRow({ part, link }: { part: Part; link?: Part }): ReactNode {
+  return (
+    <Row name={titleOf(part)} note={link?.isHidden ? 'Left out of the menu' : undefined} part={part} onClick={() => goToPart(part)}>
+      <HideButton part={part} />
+      {link && <MoveButtons part={link} />}
+    </Row>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Card title={title}>
+      <div className={styles.rows}>{children}</div>
+    </Card>
+  );
+}
+
+/** All that can be edited. Pages are grouped and ordered as the main menu has them. */
+export function SiteMap(): ReactNode {
+  const { outline } = useEdited();
+  const { pages = [], documents = [], navigation = [], collections = [] } = outline.root.children;
+  const main = navigation[0]?.children.main ?? [];
+  const menus = [
+    { id: 'main', title: 'Pages in the main menu', links: main },
+    ...main.map((entry) => ({ id: entry.id, title: `Pages under ${titleOf(entry)}`, links: entry.children.items ?? [] })),
+  ].filter(({ links }) => links.length > 0);
+  const listed = new Set(menus.flatMap(({ links }) => links).map((link) => pageOf(link, outline)));
+  const rowsFor = (parts: Part[]) => parts.map((part) => <PartRow key={part.id} part={part} />);
+
+  return (
+    <div className={styles.columns}>
+      {menus.map(({ id, title, links }) => (
+        <Group key={id} title={title}>
+          {links.map((link) => (
+            <PartRow key={link.id} part={pageOf(link, outline) ?? link} link={link} />
+          ))}
+        </Group>
+      ))}
+      <Group title="Other pages">{rowsFor(pages.filter((page) => !listed.has(page)))}</Group>
+      <Group title="Lists and menus">
+        {lists.map((list) => {
+          const shown = collections[0]?.children[list]?.filter(({ isHidden }) => !isHidden) ?? [];
+          return <Row key={list} name={slotLabel(list)} note={`${shown.length} shown`} onClick={() => goToList(list)} />;
+        })}
+        {rowsFor(navigation)}
+      </Group>
+      <Group title="Words of the bundled PDFs">{rowsFor(documents)}</Group>
+    </div>
+  );
+}

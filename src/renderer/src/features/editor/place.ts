@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+import type { Part } from '@shared/content/outline';
+import { lineage } from './parts';
+
+/** A page, a document or the menus; or, with `list`, one of the collections. */
+export interface Subject {
+  id: string;
+  list?: string;
+}
+
+interface Place {
+  tab: 'site' | 'samples' | 'upgrade';
+  subject?: Subject;
+  /** The part that is unfolded, as are all that hold it. */
+  openId?: string;
+}
+
+/** Outlives the screen, so that unlocking opens the same place. */
+export const usePlace = create<Place>(() => ({ tab: 'site' }));
+
+export function goTo(subject?: Subject, openId?: string): void {
+  usePlace.setState({ subject, openId });
+}
+
+export function goToList(list: string): void {
+  goTo({ id: 'collections', list });
+}
+
+export function unfold(openId?: string): void {
+  usePlace.setState({ openId });
+}
+
+/** Opens the editor that holds the part, unfolded down to it. */
+export function goToPart(part: Part): void {
+  const [, top, entry] = lineage(part).reverse();
+  if (top) goTo({ id: top.id, list: top.id === 'collections' ? entry?.parent?.slot.name : undefined }, part.id);
+}

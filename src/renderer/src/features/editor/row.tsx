@@ -1,0 +1,60 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Part } from '@shared/content/outline';
+import { Badge } from '@/ui/badge';
+import { Sortable } from '@/ui/sortable';
+import { move } from './changes';
+import { useEdited } from './content';
+import { isEdited } from './parts';
+import styles from './row.module.css';
+
+function StateBadge({ part }: { part: Part }): ReactNode {
+  const { edits } = useEdited();
+  if (part.isHidden) return <Badge>Hidden</Badge>;
+  if (part.values.sample === true) return <Badge look="yellow">Sample</Badge>;
+  return isEdited(part, edits) && <Badge look="blue">{part.bundled ? 'Edited' : 'Added'}</Badge>;
+}
+
+type Props = ComponentProps<'button'> & {
+  name: string;
+  note?: string;
+  /** Whose state is shown. */
+  part?: Part;
+  before?: ReactNode;
+  icon?: ReactNode;
+};
+
+/** A line that opens something. `children` are its other buttons. */
+export function Row({ name, note, part, before, icon, children, ...opener }: Props): ReactNode {
+  return (
+    <div className={styles.row} data-hidden={part?.isHidden}>
+      {before}
+      <button type="button" className={styles.opener} {...opener}>
+        {icon}
+        <span className={styles.words}>
+          <b>{name}</b> {note && note !== name && <small>{note}</small>}
+        </span>
+        {part && <StateBadge part={part} />}
+      </button>
+      {children}
+    </div>
+  );
+}
+
+interface ListProps {
+  label: string;
+  parts: Part[];
+  children: (part: Part) => ReactNode;
+}
+
+/** All the parts of one slot. None can be dropped above those that are fixed at its top. */
+export function PartList({ label, parts, children }: ListProps): ReactNode {
+  const firstFree = parts.findIndex(({ canMove }) => canMove);
+  return (
+    <Sortable
+      label={label}
+      className={styles.list}
+      items={parts.map((part) => ({ id: part.id, content: children(part) }))}
+      onMove={(from, to) => parts[from] && move(parts[from], Math.max(to, firstFree))}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Part } from '@shared/content/outline';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { Screen } from '@/ui/screen';
+import { toggleHidden } from './changes';
+import { useEdited } from './content';
+import { Fields } from './form/fields';
+import { SlotList } from './form/slot-list';
+import { RevertAll, UndoRedo } from './history';
+import { isEdited } from './parts';
+import { goTo } from './place';
+import { Preview, type SiteViews } from './preview/preview';
+import { LogoDrop } from './uploads/logo-drop';
+import { slotLabel, titleOf } from './wording';
+import styles from './workbench.module.css';
+
+const revertibles: Record<string, string> = { pages: 'this page', documents: 'this PDF', navigation: 'the menus' };
+
+/** Categories are edited with the vendors that they group. */
+const slotsOf = (list: string) => (list.startsWith('vendor') ? ['vendors', 'vendorCategories'] : [list]);
+
+/** The form beside its preview. */
+export function Workbench({ part, list, views }: { part: Part; list?: string; views: SiteViews }): ReactNode {
+  const { edits } = useEdited();
+  const names = list ? slotsOf(list) : part.slots.map(({ name }) => name);
+  const [first = ''] = names;
+  const revertible = revertibles[part.parent?.slot.name ?? ''];
+
+  const tools = (
+    <>
+      <Button look="outline" className={styles.back} autoFocus onClick={() => goTo()}>
+        <ArrowLeft />
+        All content
+      </Button>
+      <UndoRedo />
+      {revertible && <RevertAll part={part} what={revertible} isEdited={isEdited(part, edits)} />}
+    </>
+  );
+  const show = (
+    <Button look="outline" onClick={() => toggleHidden(part)}>
+      Show it
+    </Button>
+  );
+
+  return (
+    <Screen title={list ? slotLabel(first) : titleOf(part)} tools={tools} className={styles.screen}>
+      <div className={styles.panes}>
+        <section aria-label="Form" className={styles.form}>
+          {part.isHidden && (
+            <Notice kind="info" action={show}>
+              This page is hidden from visitors.
+            </Notice>
+          )}
+          {(first === 'clients' || first === 'vendors') && <LogoDrop owner={part} list={first} />}
+          {names
+            .flatMap((name) => part.slots.filter((slot) => slot.name === name))
+            .map((slot) => (
+              <SlotList key={slot.name} owner={part} slot={slot} />
+            ))}
+          {part.fields.length > 0 && (
+            <>
+              <h2>In search results and lists</h2>
+              <Fields part={part} />
+            </>
+          )}
+          <p className={styles.hint}>
+            Changes are saved as you type. In any text, {'{brand}, {phone}, {hotline}, {email} and {address}'} stand for your brand’s own.
+          </p>
+        </section>
+        <Preview part={part} list={list && first} views={views} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,48 @@
+import { defaultSettings, type SettingKey, type Settings } from '../settings';
+import { partsUnder, type Outline, type Part } from './outline';
+import { editsOf, type Overlay } from './overlay';
+
+const brandSettings = {
+  'brand.name': 'Name',
+  'brand.logo': 'Logo',
+  'brand.color': 'Colour',
+  'brand.phone': 'Phone',
+  'brand.hotline': 'Hotline',
+  'brand.email': 'E-mail',
+  'brand.address': 'Address',
+  'brand.latitude': 'Map pin',
+  'brand.social': 'Social link',
+} satisfies Partial<Record<SettingKey, string>>;
+type BrandKey = keyof typeof brandSettings;
+
+/** The lists that ship with invented entries. */
+export const sampleLists = ['clients', 'vendors', 'testimonials', 'stories'] as const;
+
+export interface Sample {
+  kind: 'brand' | 'pages' | (typeof sampleLists)[number];
+  /** A part's id, or a setting's key. */
+  id: string;
+  name: string;
+}
+
+/** What visitors can still see of the sample provider. */
+export function samplesIn({ root, parts }: Outline, edits: Overlay, settings: Pick<Settings, BrandKey>): Sample[] {
+  const defaults = defaultSettings('');
+  const brand = (Object.keys(brandSettings) as BrandKey[])
+    .filter((key) => settings[key] === defaults[key])
+    .map((key): Sample => ({ kind: 'brand', id: key, name: brandSettings[key] }));
+
+  const entries = sampleLists.flatMap((kind) =>
+    (parts.get('collections')?.children[kind] ?? [])
+      .filter(({ values, isHidden }) => values.sample === true && !isHidden)
+      .map(({ id, values }): Sample => ({ kind, id, name: String(values.name) })),
+  );
+
+  const isReworded = ({ id, fields }: Part) => fields.some(({ name }) => name in editsOf(edits, id));
+  const caseStudies = (root.children.pages ?? [])
+    .filter(({ values, isHidden }) => String(values.path).startsWith('/case-study/') && !isHidden)
+    .filter((page) => ![...partsUnder(page)].some(isReworded))
+    .map(({ id, values }): Sample => ({ kind: 'pages', id, name: String(values.title) }));
+
+  return [...brand, ...entries, ...caseStudies];
+}
