@@ -38,7 +38,10 @@ export default {
       name: 'visitor-holds-no-staff-code',
       severity: 'error',
       from: { path: `${renderer}/app/visitor/main.tsx` },
-      to: { path: `${renderer}/(app/(staff|stage)|features/(leads|tours|stage|capture))/`, reachable: true },
+      to: {
+        path: `${renderer}/(app/(staff|stage)|features/(leads|editor|tours|stage|capture))/`,
+        reachable: true,
+      },
     },
   ],
   options: {

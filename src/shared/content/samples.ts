@@ -26,7 +26,11 @@ export interface Sample {
 }
 
 /** What visitors can still see of the sample provider. */
-export function samplesIn({ root, parts }: Outline, edits: Overlay, settings: Pick<Settings, BrandKey>): Sample[] {
+export function samplesIn(
+  { root, parts }: Outline,
+  edits: Overlay,
+  settings: Pick<Settings, BrandKey>,
+): Sample[] {
   const defaults = defaultSettings('');
   const brand = (Object.keys(brandSettings) as BrandKey[])
     .filter((key) => settings[key] === defaults[key])

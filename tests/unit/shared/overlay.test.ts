@@ -288,3 +288,13 @@ describe('whatever is edited', () => {
     );
   });
 });
+
+test('changes made together are all made, or none is', () => {
+  const together = (name: string) => ({
+    type: 'together',
+    steps: [set(client.id, { name: 'Ours' }), add('collections', 'clients', 'own', { name })],
+  });
+  const { clients } = siteAfter(together('Theirs')).collections;
+  expect([clients[0].name, clients.at(-1).name]).toEqual(['Ours', 'Theirs']);
+  expect(afterChange(bundled, {}, together(''))).toEqual({ ok: false, error: 'invalid' });
+});

@@ -27,7 +27,9 @@ export function Sortable({ label, items, className, onMove }: Props): ReactNode 
   const [drag, setDrag] = useState<Drag>();
 
   async function grab({ target, currentTarget, nativeEvent }: PointerEvent): Promise<void> {
-    if (drag || nativeEvent.button !== 0 || !(target as Element).closest('[data-handle]')) return;
+    // An item may hold a list of its own.
+    const held = (target as Element).closest('[data-handle]')?.closest('li');
+    if (drag || nativeEvent.button !== 0 || held !== currentTarget) return;
     const dropped = await followDrag(currentTarget, nativeEvent, setDrag);
     setDrag(undefined);
     if (dropped && dropped.to !== dropped.from) onMove(dropped.from, dropped.to);

@@ -1,4 +1,12 @@
-import { ChartColumn, FileInput, Presentation, ShieldCheck, Users, type LucideIcon } from 'lucide-react';
+import {
+  ChartColumn,
+  FileInput,
+  FilePen,
+  Presentation,
+  ShieldCheck,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { ImportScreen } from '@/features/leads/import/import-screen';
 import { LeadsScreen } from '@/features/leads/list/leads-screen';
@@ -13,7 +21,9 @@ const ReportScreen = lazy(async () => ({
 /** It brings every slide layout, the artwork and the PDF reader. */
 const ToursSection = lazy(async () => ({ default: (await import('./tours-section')).ToursSection }));
 
-export type SectionName = 'Leads' | 'Tours' | 'Report' | 'Import' | 'Safekeeping';
+const ContentSection = lazy(async () => ({ default: (await import('./content-section')).ContentSection }));
+
+export type SectionName = 'Leads' | 'Tours' | 'Content' | 'Report' | 'Import' | 'Safekeeping';
 
 interface Section {
   icon: LucideIcon;
@@ -35,6 +45,7 @@ export const sections: Record<SectionName, Section> = {
     ),
   },
   Tours: { icon: Presentation, render: (_open, isAdmin) => <ToursSection isAdmin={isAdmin} /> },
+  Content: { icon: FilePen, render: () => <ContentSection /> },
   Report: { icon: ChartColumn, render: () => <ReportScreen /> },
   Import: { icon: FileInput, render: () => <ImportScreen /> },
   Safekeeping: {

@@ -21,6 +21,8 @@ export async function refresh(): Promise<void> {
   const answer = await ask('editor.edits');
   const known = useLoaded.getState();
   const isSame = known && JSON.stringify(known.edits) === JSON.stringify(answer.edits);
-  const { edits, outline } = isSame ? known : { edits: answer.edits, outline: outlineOf(bundled, answer.edits) };
+  const { edits, outline } = isSame
+    ? known
+    : { edits: answer.edits, outline: outlineOf(bundled, answer.edits) };
   useLoaded.setState({ ...answer, bundled, edits, outline }, true);
 }

@@ -23,7 +23,10 @@ export const draftKey = (id: string, field: string): string => `${id} ${field}`;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 export function dropDrafts(isDone: (draft: Draft) => boolean): void {
-  useDrafts.setState((all) => Object.fromEntries(Object.entries(all).filter(([, each]) => !isDone(each))), true);
+  useDrafts.setState(
+    (all) => Object.fromEntries(Object.entries(all).filter(([, each]) => !isDone(each))),
+    true,
+  );
 }
 
 function whyInvalid({ field, typed }: Draft): string {

@@ -9,7 +9,7 @@ import { Workbench } from './workbench';
 
 interface Props {
   views: SiteViews;
-  onOpenBrand: () => void;
+  onOpenBrand?: () => void;
 }
 
 export function EditorScreen({ views, onOpenBrand }: Props): ReactNode {

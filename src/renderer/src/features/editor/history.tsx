@@ -23,7 +23,15 @@ export function UndoRedo(): ReactNode {
 }
 
 /** `what` completes "Revert …". */
-export function RevertAll({ part, what, isEdited }: { part: Part; what: string; isEdited: boolean }): ReactNode {
+export function RevertAll({
+  part,
+  what,
+  isEdited,
+}: {
+  part: Part;
+  what: string;
+  isEdited: boolean;
+}): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <>

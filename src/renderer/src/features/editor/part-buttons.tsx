@@ -8,7 +8,10 @@ import { titleOf } from './wording';
 export function HideButton({ part }: { part: Part }): ReactNode {
   if (!part.canHide) return null;
   return (
-    <IconButton label={`${part.isHidden ? 'Show' : 'Hide'} ${titleOf(part)}`} onClick={() => toggleHidden(part)}>
+    <IconButton
+      label={`${part.isHidden ? 'Show' : 'Hide'} ${titleOf(part)}`}
+      onClick={() => toggleHidden(part)}
+    >
       {part.isHidden ? <EyeOff /> : <Eye />}
     </IconButton>
   );
@@ -27,7 +30,12 @@ export function MoveButtons({ part }: { part: Part }): ReactNode {
     const to = siblings.indexOf(part) + step;
     const isFree = siblings[to]?.canMove === true;
     return (
-      <IconButton key={way} label={`Move ${titleOf(part)} ${way}`} aria-disabled={!isFree} onClick={() => isFree && move(part, to)}>
+      <IconButton
+        key={way}
+        label={`Move ${titleOf(part)} ${way}`}
+        aria-disabled={!isFree}
+        onClick={() => isFree && move(part, to)}
+      >
         <Arrow />
       </IconButton>
     );

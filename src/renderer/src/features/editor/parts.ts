@@ -8,7 +8,9 @@ export function lineage(part?: Part): Part[] {
 }
 
 export function isEdited(part: Part, edits: Overlay): boolean {
-  return [...partsUnder(part)].some(({ id }) => Object.keys(edits[id] ?? {}).some((field) => field !== 'hidden' || id !== part.id));
+  return [...partsUnder(part)].some(({ id }) =>
+    Object.keys(edits[id] ?? {}).some((field) => field !== 'hidden' || id !== part.id),
+  );
 }
 
 /** The page that a link leads to. */

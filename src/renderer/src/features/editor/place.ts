@@ -33,5 +33,6 @@ export function unfold(openId?: string): void {
 /** Opens the editor that holds the part, unfolded down to it. */
 export function goToPart(part: Part): void {
   const [, top, entry] = lineage(part).reverse();
-  if (top) goTo({ id: top.id, list: top.id === 'collections' ? entry?.parent?.slot.name : undefined }, part.id);
+  if (top)
+    goTo({ id: top.id, list: top.id === 'collections' ? entry?.parent?.slot.name : undefined }, part.id);
 }

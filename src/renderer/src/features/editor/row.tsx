@@ -14,7 +14,7 @@ function StateBadge({ part }: { part: Part }): ReactNode {
   return isEdited(part, edits) && <Badge look="blue">{part.bundled ? 'Edited' : 'Added'}</Badge>;
 }
 
-type Props = ComponentProps<'button'> & {
+type Props = Omit<ComponentProps<'button'>, 'part'> & {
   name: string;
   note?: string;
   /** Whose state is shown. */

@@ -73,9 +73,14 @@ const kindLabels: Partial<Record<Block['kind'], string>> = {
   'self-check': 'Self-check',
 };
 
-const optionLabels: Record<string, string> = { raised: 'Lighter navy', start: 'Before the text', end: 'After the text' };
+const optionLabels: Record<string, string> = {
+  raised: 'Lighter navy',
+  start: 'Before the text',
+  end: 'After the text',
+};
 
-export const spelledOut = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+export const spelledOut = (name: string): string =>
+  name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
 
 export const fieldLabel = (name: string): string => fieldLabels[name] ?? spelledOut(name);
 export const optionLabel = (name: string): string => optionLabels[name] ?? spelledOut(name);
@@ -91,7 +96,8 @@ export function kindLabel({ values }: Part): string | undefined {
 export function titleOf(part: Part): string {
   if (part.id === 'navigation') return 'Menus and footer';
   const { title, name, value, label, eyebrow, text } = part.values as Record<string, string | undefined>;
-  const own = title ?? name ?? (value && `${value} ${label ?? ''}`) ?? label ?? eyebrow ?? kindLabel(part) ?? text;
+  const own =
+    title ?? name ?? (value && `${value} ${label ?? ''}`) ?? label ?? eyebrow ?? kindLabel(part) ?? text;
   const [first] = Object.values(part.children).flat();
   return own ? fillBrand(own, useSite.getState().settings) : first ? titleOf(first) : 'Untitled';
 }

@@ -16,7 +16,11 @@ import { LogoDrop } from './uploads/logo-drop';
 import { slotLabel, titleOf } from './wording';
 import styles from './workbench.module.css';
 
-const revertibles: Record<string, string> = { pages: 'this page', documents: 'this PDF', navigation: 'the menus' };
+const revertibles: Record<string, string> = {
+  pages: 'this page',
+  documents: 'this PDF',
+  navigation: 'the menus',
+};
 
 /** Categories are edited with the vendors that they group. */
 const slotsOf = (list: string) => (list.startsWith('vendor') ? ['vendors', 'vendorCategories'] : [list]);
@@ -66,7 +70,8 @@ export function Workbench({ part, list, views }: { part: Part; list?: string; vi
             </>
           )}
           <p className={styles.hint}>
-            Changes are saved as you type. In any text, {'{brand}, {phone}, {hotline}, {email} and {address}'} stand for your brand’s own.
+            Changes are saved as you type. In any text, {'{brand}, {phone}, {hotline}, {email} and {address}'}{' '}
+            stand for your brand’s own.
           </p>
         </section>
         <Preview part={part} list={list && first} views={views} />

@@ -2,11 +2,11 @@ import { fail, ok, type Result } from '@shared/result';
 import { inspectPicture, pictureLimits, type Refusal } from './inspect';
 import { svgAtSize, svgSize, type Size, type Svg } from './svg';
 
-const longSide = 1024;
+const logoSide = 1024;
 
 type Drawing = OffscreenCanvasRenderingContext2D;
 
-function scaled({ width, height }: Size, maxScale: number): Size {
+function scaled({ width, height }: Size, longSide: number, maxScale: number): Size {
   const scale = Math.min(maxScale, longSide / Math.max(width, height));
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
@@ -36,19 +36,19 @@ function inkBox(drawing: Drawing): (Size & { x: number; y: number }) | undefined
 }
 
 /** The decoder applies EXIF rotation and colour profiles. Of an animation it gives the first frame. */
-async function drawRaster(bytes: Uint8Array<ArrayBuffer>): Promise<Drawing> {
+async function drawRaster(bytes: Uint8Array<ArrayBuffer>, longSide: number): Promise<Drawing> {
   const bitmap = await createImageBitmap(new Blob([bytes]));
   try {
-    return draw(bitmap, scaled(bitmap, 1));
+    return draw(bitmap, scaled(bitmap, longSide, 1));
   } finally {
     bitmap.close();
   }
 }
 
 /** As an image, an SVG runs no script and loads nothing: the browser itself sees to that. */
-async function drawSvg(svg: Svg): Promise<Drawing> {
+async function drawSvg(svg: Svg, longSide: number): Promise<Drawing> {
   const ownSize = svgSize(svg);
-  const size = ownSize ? scaled(ownSize, Infinity) : { width: longSide, height: longSide };
+  const size = ownSize ? scaled(ownSize, longSide, Infinity) : { width: longSide, height: longSide };
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svgAtSize(svg, size)], { type: 'image/svg+xml' }));
   try {
@@ -64,9 +64,10 @@ async function drawSvg(svg: Svg): Promise<Drawing> {
   }
 }
 
-/** Any supported picture as a PNG fit for a logo. Only pixels are kept: no metadata, and no markup. */
+/** Any supported picture as a PNG, by default fit for a logo. Only pixels are kept: no metadata, and no markup. */
 export async function redrawAsPng(
   file: Blob,
+  longSide = logoSide,
 ): Promise<Result<Uint8Array, Refusal | 'too-many-bytes' | 'unreadable' | 'blank'>> {
   if (file.size > pictureLimits.megabytes * 1024 * 1024) return fail('too-many-bytes');
   const buffer = await file.arrayBuffer().catch(() => undefined);
@@ -76,7 +77,9 @@ export async function redrawAsPng(
     const bytes = new Uint8Array(buffer);
     const picture = inspectPicture(bytes);
     if (!picture.ok) return picture;
-    const drawing = await (picture.value.format === 'svg' ? drawSvg(picture.value.svg) : drawRaster(bytes));
+    const drawing = await (picture.value.format === 'svg'
+      ? drawSvg(picture.value.svg, longSide)
+      : drawRaster(bytes, longSide));
     if (!inkBox(drawing)) return fail('blank');
     const png = await drawing.canvas.convertToBlob({ type: 'image/png' });
     return ok(new Uint8Array(await png.arrayBuffer()));

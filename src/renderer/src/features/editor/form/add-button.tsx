@@ -18,7 +18,8 @@ export function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNo
 
   async function add(values: FieldValues): Promise<void> {
     const id = crypto.randomUUID();
-    if (await apply({ type: 'add', parent: owner.id, slot: slot.name, parts: [{ id, values }] }, slot)) unfold(id);
+    if (await apply({ type: 'add', parent: owner.id, slot: slot.name, parts: [{ id, values }] }, slot))
+      unfold(id);
   }
 
   // A file has no stand-in, so it is asked for first.
@@ -29,7 +30,9 @@ export function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNo
         label={`${addLabel(slot.name)}…`}
         accept=".pdf"
         upload={uploadPdf}
-        onUploaded={(stored, file) => void add({ [pdf.name]: stored, title: nameAfter(file), icon: 'book-open' })}
+        onUploaded={(stored, file) =>
+          void add({ [pdf.name]: stored, title: nameAfter(file), icon: 'book-open' })
+        }
       />
     );
   }

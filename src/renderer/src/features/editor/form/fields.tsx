@@ -38,14 +38,25 @@ function FieldRow({ part, field }: { part: Part; field: Field }): ReactNode {
   const label = fieldLabel(field.name);
 
   return (
-    <div role="group" aria-label={`${label} field`} className={styles.field} data-field data-edited={isEdited}>
+    <div
+      role="group"
+      aria-label={`${label} field`}
+      className={styles.field}
+      data-field
+      data-edited={isEdited}
+    >
       <div className={styles.label}>
         <label htmlFor={id}>{label}</label>
         {isEdited && <small>Edited</small>}
       </div>
       <Control id={id} part={part} field={field} />
       {part.bundled && (isEdited || problem) && (
-        <Button look="quiet" aria-label={`Revert ${label}`} className={styles.revert} onClick={() => revertField(part.id, field.name)}>
+        <Button
+          look="quiet"
+          aria-label={`Revert ${label}`}
+          className={styles.revert}
+          onClick={() => revertField(part.id, field.name)}
+        >
           <RotateCcw />
         </Button>
       )}

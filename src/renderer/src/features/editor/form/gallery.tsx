@@ -14,14 +14,26 @@ interface Props<Name> {
   onClose: () => void;
 }
 
-export function Gallery<Name extends string>({ title, names, current, drawing: Drawing, onChoose, onClose }: Props<Name>): ReactNode {
+export function Gallery<Name extends string>({
+  title,
+  names,
+  current,
+  drawing: Drawing,
+  onChoose,
+  onClose,
+}: Props<Name>): ReactNode {
   const [sought, setSought] = useState('');
   const found = names.filter((name) => folded(spelledOut(name)).includes(folded(sought.trim())));
   return (
     <Dialog label={title} onClose={onClose} className={styles.dialog}>
       <div className={styles.top}>
         <DialogHeading title={title} text={`${found.length} of ${names.length}`} onClose={onClose} />
-        <TextField label="Search" type="search" value={sought} onChange={({ target }) => setSought(target.value)} />
+        <TextField
+          label="Search"
+          type="search"
+          value={sought}
+          onChange={({ target }) => setSought(target.value)}
+        />
       </div>
       <div className={styles.gallery}>
         {found.map((name) => (

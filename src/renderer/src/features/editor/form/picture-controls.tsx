@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { artNames, iconNames, type IconName } from '@shared/content/pictures';
 import { Art } from '@/blocks/art/art';
+import { uploadPicture } from '@/lib/pictures/upload';
 import { Button } from '@/ui/button';
 import { Icon } from '@/ui/icon';
 import { setValues } from '../changes';
 import { UploadButton } from '../uploads/upload-button';
 import { uploadPdf } from '../uploads/upload-pdf';
-import { uploadPicture } from '../uploads/upload-picture';
 import { spelledOut } from '../wording';
 import { textOf, type ControlProps } from './control';
 import styles from './form.module.css';
@@ -40,7 +40,14 @@ export function IconControl(props: ControlProps): ReactNode {
       </Button>
       <RemoveButton {...props} />
       {isChoosing && (
-        <Gallery title="Choose an icon" names={iconNames} current={value} drawing={Icon} onChoose={setter(props)} onClose={() => setChoosing(false)} />
+        <Gallery
+          title="Choose an icon"
+          names={iconNames}
+          current={value}
+          drawing={Icon}
+          onChoose={setter(props)}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </div>
   );
@@ -59,10 +66,22 @@ export function ArtControl(props: ControlProps): ReactNode {
       <Button look="outline" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
         Scenes…
       </Button>
-      <UploadButton label="Your own…" accept="image/*" upload={(file) => uploadPicture(file, artSide)} onUploaded={setter(props)} />
+      <UploadButton
+        label="Your own…"
+        accept="image/*"
+        upload={(file) => uploadPicture(file, artSide)}
+        onUploaded={setter(props)}
+      />
       <RemoveButton {...props} />
       {isChoosing && (
-        <Gallery title="Choose a scene" names={artNames} current={value} drawing={Art} onChoose={setter(props)} onClose={() => setChoosing(false)} />
+        <Gallery
+          title="Choose a scene"
+          names={artNames}
+          current={value}
+          drawing={Art}
+          onChoose={setter(props)}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </div>
   );
@@ -73,7 +92,12 @@ export function PictureControl(props: ControlProps): ReactNode {
   return (
     <div className={styles.buttons}>
       {value && <img src={value} alt="" className={styles.thumbnail} />}
-      <UploadButton label={value ? 'Replace…' : 'Choose a picture…'} accept="image/*" upload={uploadPicture} onUploaded={setter(props)} />
+      <UploadButton
+        label={value ? 'Replace…' : 'Choose a picture…'}
+        accept="image/*"
+        upload={uploadPicture}
+        onUploaded={setter(props)}
+      />
       <RemoveButton {...props} />
     </div>
   );

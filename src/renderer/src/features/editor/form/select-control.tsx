@@ -43,9 +43,16 @@ export function SelectControl(props: ControlProps): ReactNode {
   const options = optionsOf(props, outline);
   const value = field.control === 'page' ? String(pageOf(part, outline)?.values.path) : textOf(props);
   return (
-    <select id={id} className={selectClass} value={value} onChange={({ target }) => setValues(part, valuesFor(props, target.value))}>
+    <select
+      id={id}
+      className={selectClass}
+      value={value}
+      onChange={({ target }) => setValues(part, valuesFor(props, target.value))}
+    >
       {field.isOptional && <option value="">{blanks[field.control]}</option>}
-      {value !== '' && !options.some(([each]) => each === value) && <option value={value}>No longer there</option>}
+      {value !== '' && !options.some(([each]) => each === value) && (
+        <option value={value}>No longer there</option>
+      )}
       {options.map(([each, label]) => (
         <option key={each} value={each}>
           {label}

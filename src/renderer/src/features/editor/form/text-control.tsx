@@ -17,7 +17,9 @@ export function TextControl(props: ControlProps): ReactNode {
       placeholder={field.isOptional ? 'Optional' : undefined}
       aria-invalid={draft?.problem !== undefined}
       aria-describedby={draft?.problem && `${id}-problem`}
-      onChange={({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => type(part.id, field, target.value)}
+      onChange={({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+        type(part.id, field, target.value)
+      }
       onBlur={() => void finishTyping()}
     />
   );

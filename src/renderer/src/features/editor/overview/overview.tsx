@@ -12,15 +12,21 @@ import styles from './overview.module.css';
 import { Samples } from './samples';
 import { SiteMap } from './site-map';
 
-export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNode {
+export function Overview({ onOpenBrand }: { onOpenBrand?: () => void }): ReactNode {
   const { outline, edits } = useEdited();
-  const samples = samplesIn(outline, edits, useSite(({ settings }) => settings));
+  const samples = samplesIn(
+    outline,
+    edits,
+    useSite(({ settings }) => settings),
+  );
   const { conflicts, root } = outline;
   const tab = usePlace((place) => (place.tab === 'upgrade' && conflicts.length === 0 ? 'site' : place.tab));
   const tabs = [
     { value: 'site' as const, label: 'Pages and lists' },
     { value: 'samples' as const, label: `Still sample (${samples.length})` },
-    ...(conflicts.length > 0 ? [{ value: 'upgrade' as const, label: `After an upgrade (${conflicts.length})` }] : []),
+    ...(conflicts.length > 0
+      ? [{ value: 'upgrade' as const, label: `After an upgrade (${conflicts.length})` }]
+      : []),
   ];
   const tools = (
     <>
@@ -33,7 +39,12 @@ export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNod
     <Screen title="Content" tools={tools}>
       <UnsavedNotice />
       <div className={styles.tabs}>
-        <Segmented label="View" options={tabs} value={tab} onPress={(value) => usePlace.setState({ tab: value })} />
+        <Segmented
+          label="View"
+          options={tabs}
+          value={tab}
+          onPress={(value) => usePlace.setState({ tab: value })}
+        />
       </div>
       {tab === 'site' && <SiteMap />}
       {tab === 'samples' && <Samples samples={samples} onOpenBrand={onOpenBrand} />}

@@ -12,7 +12,13 @@ import { Row } from '../row';
 import { slotLabel } from '../wording';
 import styles from './overview.module.css';
 
-export function Samples({ samples, onOpenBrand }: { samples: Sample[]; onOpenBrand: () => void }): ReactNode {
+export function Samples({
+  samples,
+  onOpenBrand,
+}: {
+  samples: Sample[];
+  onOpenBrand?: () => void;
+}): ReactNode {
   const { parts } = useEdited().outline;
   if (samples.length === 0) {
     return (
@@ -41,7 +47,12 @@ export function Samples({ samples, onOpenBrand }: { samples: Sample[]; onOpenBra
               {group.map(({ id, name }) => {
                 const part = parts.get(id);
                 return (
-                  <Row key={id} name={name} onClick={part ? () => goToPart(part) : onOpenBrand}>
+                  <Row
+                    key={id}
+                    name={name}
+                    disabled={!part && !onOpenBrand}
+                    onClick={part ? () => goToPart(part) : onOpenBrand}
+                  >
                     {part && <HideButton part={part} />}
                   </Row>
                 );

@@ -13,7 +13,12 @@ const lists = ['clients', 'vendors', 'testimonials', 'stories', 'resources'];
 
 function PartRow({ part, link }: { part: Part; link?: Part }): ReactNode {
   return (
-    <Row name={titleOf(part)} note={link?.isHidden ? 'Left out of the menu' : undefined} part={part} onClick={() => goToPart(part)}>
+    <Row
+      name={titleOf(part)}
+      note={link?.isHidden ? 'Left out of the menu' : undefined}
+      part={part}
+      onClick={() => goToPart(part)}
+    >
       <HideButton part={part} />
       {link && <MoveButtons part={link} />}
     </Row>
@@ -35,7 +40,11 @@ export function SiteMap(): ReactNode {
   const main = navigation[0]?.children.main ?? [];
   const menus = [
     { id: 'main', title: 'Pages in the main menu', links: main },
-    ...main.map((entry) => ({ id: entry.id, title: `Pages under ${titleOf(entry)}`, links: entry.children.items ?? [] })),
+    ...main.map((entry) => ({
+      id: entry.id,
+      title: `Pages under ${titleOf(entry)}`,
+      links: entry.children.items ?? [],
+    })),
   ].filter(({ links }) => links.length > 0);
   const listed = new Set(menus.flatMap(({ links }) => links).map((link) => pageOf(link, outline)));
   const rowsFor = (parts: Part[]) => parts.map((part) => <PartRow key={part.id} part={part} />);
@@ -53,7 +62,14 @@ export function SiteMap(): ReactNode {
       <Group title="Lists and menus">
         {lists.map((list) => {
           const shown = collections[0]?.children[list]?.filter(({ isHidden }) => !isHidden) ?? [];
-          return <Row key={list} name={slotLabel(list)} note={`${shown.length} shown`} onClick={() => goToList(list)} />;
+          return (
+            <Row
+              key={list}
+              name={slotLabel(list)}
+              note={`${shown.length} shown`}
+              onClick={() => goToList(list)}
+            />
+          );
         })}
         {rowsFor(navigation)}
       </Group>

@@ -23,7 +23,9 @@ export interface SiteViews {
 function blocksOf({ bundled, edits }: Pick<Edited, 'bundled' | 'edits'>, id: string, list?: string): Block[] {
   const { site, documents } = resolve(bundled, withField(edits, id, 'hidden'));
   if (!list) return [...site.pages, ...documents].find((page) => page.id === id)?.blocks ?? [];
-  const showing = site.pages.flatMap(({ blocks }) => blocks).filter(({ kind }) => collectionShownBy[kind] === list);
+  const showing = site.pages
+    .flatMap(({ blocks }) => blocks)
+    .filter(({ kind }) => collectionShownBy[kind] === list);
   const isPartial = (block: Block) => 'limit' in block || ('layout' in block && block.layout === 'carousel');
   return showing.toSorted((a, b) => Number(isPartial(a)) - Number(isPartial(b))).slice(0, 1);
 }
@@ -45,7 +47,10 @@ export function Preview({ part, list, views }: { part: Part; list?: string; view
   useFittingZoom(frame, sheet);
   useStillness();
 
-  const blocks = useMemo(() => fillBrand(blocksOf({ bundled, edits }, part.id, list), settings), [bundled, edits, part.id, list, settings]);
+  const blocks = useMemo(
+    () => fillBrand(blocksOf({ bundled, edits }, part.id, list), settings),
+    [bundled, edits, part.id, list, settings],
+  );
   const followedId = lineage(outline.parts.get(openId ?? '')).at(-3)?.id;
   const place = blocks.findIndex(({ id }) => id === followedId);
   useEffect(() => {
@@ -56,7 +61,7 @@ export function Preview({ part, list, views }: { part: Part; list?: string; view
   const isPaper = part.parent?.slot.name === 'documents';
   const isMenus = part.id === 'navigation';
   return (
-    <section ref={frame} aria-label="Preview" tabIndex={0} className={styles.frame}>
+    <section ref={frame} aria-label="Preview" data-tone="dark" tabIndex={0} className={styles.frame}>
       <MemoryRouter>
         <div ref={sheet} className={styles.sheet} data-paper={isPaper}>
           {isMenus && (
@@ -65,7 +70,12 @@ export function Preview({ part, list, views }: { part: Part; list?: string; view
             </div>
           )}
           {blocks.map((block) => (
-            <div key={block.id} className={styles.block} data-followed={block.id === followedId} onClick={list ? undefined : () => unfold(block.id)}>
+            <div
+              key={block.id}
+              className={styles.block}
+              data-followed={block.id === followedId}
+              onClick={list ? undefined : () => unfold(block.id)}
+            >
               <div inert>
                 <SteadyBlock view={isPaper ? views.onPaper : views.onPage} block={block} />
               </div>
@@ -73,7 +83,11 @@ export function Preview({ part, list, views }: { part: Part; list?: string; view
           ))}
         </div>
       </MemoryRouter>
-      {!isMenus && blocks.length === 0 && <p className={styles.empty}>Visitors see nothing of this list: it is empty, or all of it is hidden.</p>}
+      {!isMenus && blocks.length === 0 && (
+        <p className={styles.empty}>
+          Visitors see nothing of this list: it is empty, or all of it is hidden.
+        </p>
+      )}
     </section>
   );
 }

@@ -2,7 +2,10 @@ import { useLayoutEffect, type RefObject } from 'react';
 import { useMotion } from '@/lib/motion';
 
 /** Shrinks the sheet, whose style sheet gives it a kiosk's width, to the width of its frame. */
-export function useFittingZoom(frame: RefObject<HTMLElement | null>, sheet: RefObject<HTMLElement | null>): void {
+export function useFittingZoom(
+  frame: RefObject<HTMLElement | null>,
+  sheet: RefObject<HTMLElement | null>,
+): void {
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, sheet.current];
     if (!outer || !inner) return undefined;

@@ -1,8 +1,8 @@
 import { folded } from '@shared/clean-text';
 import type { Part } from '@shared/content/outline';
+import { uploadPicture } from '@/lib/pictures/upload';
 import { apply, type FieldValues } from '../changes';
 import { nameAfter } from './file-names';
-import { uploadPicture } from './upload-picture';
 
 export const maxLogos = 100;
 
@@ -16,7 +16,10 @@ export interface LogoReport {
 }
 
 /** Visitors see a new entry at once, so it starts with words that are true. */
-const firstValues: Record<LogoList, FieldValues> = { clients: {}, vendors: { description: 'A technology partner of {brand}.' } };
+const firstValues: Record<LogoList, FieldValues> = {
+  clients: {},
+  vendors: { description: 'A technology partner of {brand}.' },
+};
 
 const keyOf = (name: string) => folded(name).replace(/[^\p{L}\p{N}]/gu, '') || name;
 
@@ -44,7 +47,8 @@ export async function addLogos(owner: Part, list: LogoList, files: File[]): Prom
     if (id) fillings.push({ type: 'set' as const, id, values: { logo: logo.value } });
     else parts.push({ id: crypto.randomUUID(), values: { ...firstValues[list], name, logo: logo.value } });
   }
-  if (files.length > maxLogos) refusals.push(`The last ${files.length - maxLogos}: ${maxLogos} files is the most at a time.`);
+  if (files.length > maxLogos)
+    refusals.push(`The last ${files.length - maxLogos}: ${maxLogos} files is the most at a time.`);
 
   const steps = [...fillings, { type: 'add' as const, parent: owner.id, slot: list, parts }];
   const slot = owner.slots.find(({ name }) => name === list);

@@ -42,7 +42,8 @@ export function LogoDrop({ owner, list }: { owner: Part; list: LogoList }): Reac
       >
         <FilePicker label="Add logos…" accept="image/*" multiple isBusy={isBusy} onFiles={take} />
         <p>
-          Or drop them here: up to {maxLogos} at a time, {pictureLimits.megabytes} MB each. Each becomes an entry named after its file, or the logo of the entry with that name.
+          Or drop them here: up to {maxLogos} at a time, {pictureLimits.megabytes} MB each. Each becomes an
+          entry named after its file, or the logo of the entry with that name.
         </p>
       </div>
       {report && (

@@ -56,7 +56,12 @@ export function UploadButton({ label, accept, upload, onUploaded }: Props): Reac
 
   return (
     <>
-      <FilePicker label={label} accept={accept} isBusy={isBusy} onFiles={([file]) => file && run(() => take(file))} />
+      <FilePicker
+        label={label}
+        accept={accept}
+        isBusy={isBusy}
+        onFiles={([file]) => file && run(() => take(file))}
+      />
       {refusal && (
         <p role="alert" className={styles.refusal}>
           {refusal}

@@ -2,25 +2,10 @@ import { clsx } from 'clsx';
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { writeFailureText } from '@shared/data-problems';
-import { fail, type Result } from '@shared/result';
 import { useJob } from '@/lib/job';
-import { pictureLimits } from '@/lib/pictures/inspect';
-import { redrawAsPng } from '@/lib/pictures/redraw';
-import { ask } from '@/lib/staff-calls';
-import { t } from '@/lib/translate';
+import { uploadPicture } from '@/lib/pictures/upload';
 import { Button, buttonClass } from '@/ui/button';
 import styles from './side-panel.module.css';
-
-const storeFailureText = { ...writeFailureText, 'not-png': 'it is damaged', 'too-large': 'it is too large' };
-
-/** A failure is its cause, as a sentence. */
-async function upload(file: File): Promise<Result<{ url: string }, string>> {
-  const png = await redrawAsPng(file);
-  if (!png.ok) return fail(t(`cases.pictureFailure.${png.error}`, pictureLimits));
-  const stored = await ask('staff.uploadPicture', { bytes: png.value });
-  return stored.ok ? stored : fail(`It could not be stored: ${storeFailureText[stored.error]}.`);
-}
 
 interface Props {
   hasLogo: boolean;
@@ -36,8 +21,8 @@ export function LogoPicker({ hasLogo, onChange }: Props): ReactNode {
     input.value = '';
     if (!file) return;
     run(async () => {
-      const logo = await upload(file);
-      if (logo.ok) onChange(logo.value.url);
+      const logo = await uploadPicture(file);
+      if (logo.ok) onChange(logo.value);
       else toast.error('The logo was not added', { description: logo.error });
     });
   }
