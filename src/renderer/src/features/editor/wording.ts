@@ -103,16 +103,11 @@ export function titleOf(part: Part): string {
 }
 
 export function refusalText(cause: ChangeRefusal | WriteFailure, slot?: Slot): string {
-  switch (cause) {
-    case 'too-few':
-      return `This list needs at least ${slot?.min ?? 1} showing. Add or show another first.`;
-    case 'too-many':
-      return `This list has room for ${slot?.max ?? 'no more'}. Hide or remove one first.`;
-    case 'invalid':
-      return 'That does not fit here.';
-    case 'no-such-field':
-      return 'What you were editing is no longer there.';
-    default:
-      return `It could not be stored: ${writeFailureText[cause]}.`;
-  }
+  if (cause === 'too-few')
+    return `This list needs at least ${slot?.min ?? 1} showing. Add or show another first.`;
+  if (cause === 'too-many')
+    return `This list has room for ${slot?.max ?? 'no more'}. Hide or remove one first.`;
+  if (cause === 'invalid') return 'That does not fit here.';
+  if (cause === 'no-such-field') return 'What you were editing is no longer there.';
+  return `It could not be stored: ${writeFailureText[cause]}.`;
 }

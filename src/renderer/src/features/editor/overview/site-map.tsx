@@ -51,14 +51,6 @@ export function SiteMap(): ReactNode {
 
   return (
     <div className={styles.columns}>
-      {menus.map(({ id, title, links }) => (
-        <Group key={id} title={title}>
-          {links.map((link) => (
-            <PartRow key={link.id} part={pageOf(link, outline) ?? link} link={link} />
-          ))}
-        </Group>
-      ))}
-      <Group title="Other pages">{rowsFor(pages.filter((page) => !listed.has(page)))}</Group>
       <Group title="Lists and menus">
         {lists.map((list) => {
           const shown = collections[0]?.children[list]?.filter(({ isHidden }) => !isHidden) ?? [];
@@ -73,6 +65,14 @@ export function SiteMap(): ReactNode {
         })}
         {rowsFor(navigation)}
       </Group>
+      {menus.map(({ id, title, links }) => (
+        <Group key={id} title={title}>
+          {links.map((link) => (
+            <PartRow key={link.id} part={pageOf(link, outline) ?? link} link={link} />
+          ))}
+        </Group>
+      ))}
+      <Group title="Other pages">{rowsFor(pages.filter((page) => !listed.has(page)))}</Group>
       <Group title="Words of the bundled PDFs">{rowsFor(documents)}</Group>
     </div>
   );
