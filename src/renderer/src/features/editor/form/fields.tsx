@@ -72,7 +72,10 @@ function FieldRow({ part, field }: { part: Part; field: Field }): ReactNode {
 /** The words come first, and the look of the thing last. */
 export function Fields({ part }: { part: Part }): ReactNode {
   const rank = ({ control }: Field) => Number(control === 'choice' || control === 'switch');
+  // The top of a page and all that is printed have one background, whatever is set.
+  const hasTone = part.values.kind !== 'hero' && part.parent?.part.parent?.slot.name !== 'documents';
   return part.fields
+    .filter(({ name }) => hasTone || name !== 'tone')
     .toSorted((a, b) => rank(a) - rank(b))
     .map((field) => <FieldRow key={field.name} part={part} field={field} />);
 }
