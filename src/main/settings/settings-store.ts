@@ -23,7 +23,7 @@ export class SettingsStore {
 
   /** A stored value that is not valid gives way to its default, and spares the others. */
   get values(): Settings {
-    return { ...defaultSettings(hostname().slice(0, 120) || 'stand'), ...this.chosen };
+    return withDefaults(this.chosen, hostname().slice(0, 120) || 'stand');
   }
 
   /** Only those that were set. */

@@ -2,10 +2,10 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { importLimits } from '@shared/desk/importing';
-import { leadsToCsv } from '../../../../src/main/desk/export/csv';
 import { entriesOf } from '../../../../src/main/desk/import/lists/entries';
 import { readList } from '../../../../src/main/desk/import/lists/read-list';
 import { message, sampleLead } from '../../../support/leads';
+import { exported } from '../export/jobs';
 import { contact, contactsIn, entriesIn, listIn, refusalOf } from './reading';
 
 const encoders = {
@@ -108,7 +108,7 @@ test('a list of one column keeps its commas', async () => {
 test.each([',', ';'])("Vitrine's own export with %s comes back with its ids", async (delimiter) => {
   const lead = sampleLead({ questions: '=1+1\n"twice"' });
   const { firstName, lastName, email, phoneNumber, company } = message;
-  expect(await entriesIn(leadsToCsv([lead], delimiter))).toMatchObject([
+  expect(await entriesIn((await exported('csv', [lead], { delimiter })).text)).toMatchObject([
     {
       id: lead.id,
       contact: { firstName, lastName, email, phoneNumber, company, questions: '=1+1\n"twice"' },

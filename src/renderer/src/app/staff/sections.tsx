@@ -1,6 +1,7 @@
 import {
   ChartColumn,
   FileInput,
+  FilePen,
   Package,
   Palette,
   Presentation,
@@ -23,9 +24,11 @@ const ReportScreen = lazy(async () => ({
 /** It brings every slide layout, the artwork and the PDF reader. */
 const ToursSection = lazy(async () => ({ default: (await import('./tours-section')).ToursSection }));
 
+const ContentSection = lazy(async () => ({ default: (await import('./content-section')).ContentSection }));
 const BrandSection = lazy(async () => ({ default: (await import('./brand-section')).BrandSection }));
 
-export type SectionName = 'Leads' | 'Tours' | 'Report' | 'Import' | 'Brand' | 'Safekeeping';
+export type SectionName =
+  'Leads' | 'Report' | 'Import' | 'Safekeeping' | 'Tours' | 'Brand' | 'Content' | 'Packs';
 
 interface Section {
   icon: LucideIcon;
@@ -46,13 +49,14 @@ export const sections: Record<SectionName, Section> = {
       />
     ),
   },
-  Tours: { icon: Presentation, render: (_open, isAdmin) => <ToursSection isAdmin={isAdmin} /> },
-  Packs: { icon: Package, render: () => <PacksScreen /> },
   Report: { icon: ChartColumn, render: () => <ReportScreen /> },
   Import: { icon: FileInput, render: () => <ImportScreen /> },
-  Brand: { icon: Palette, render: () => <BrandSection /> },
   Safekeeping: {
     icon: ShieldCheck,
     render: (open) => <SafekeepingScreen onOpenLeads={() => open('Leads')} />,
   },
+  Tours: { icon: Presentation, render: (_open, isAdmin) => <ToursSection isAdmin={isAdmin} /> },
+  Brand: { icon: Palette, render: () => <BrandSection /> },
+  Content: { icon: FilePen, render: (open) => <ContentSection onOpenBrand={() => open('Brand')} /> },
+  Packs: { icon: Package, render: () => <PacksScreen /> },
 };

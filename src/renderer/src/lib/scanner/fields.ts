@@ -12,6 +12,8 @@ function isField(target: unknown): target is Field {
 }
 
 export function placeOf(target: unknown): Place {
+  // Letters choose among a menu's items, as among a select's.
+  if (target instanceof Element && target.closest('[role=menu]')) return 'name-field';
   if (!isField(target)) return 'outside';
   return target.autocapitalize === 'words' || target instanceof HTMLSelectElement ? 'name-field' : 'field';
 }
