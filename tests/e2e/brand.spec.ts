@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { unlock } from '../support/desk-window';
 import { button, field, openStaffWindow } from '../support/journeys';
 import { projectRoot } from '../support/launch';
+import { pdfPages } from '../support/pdf';
 import { test } from '../support/stand';
 import { tap } from '../support/touch';
 
@@ -40,9 +40,7 @@ test('a new name, colour and logo show at once, on the site and in its PDFs', as
   const bytes = await page.evaluate(async () => [
     ...new Uint8Array(await (await fetch('/uploads/soc-buyers-guide.pdf')).arrayBuffer()),
   ]);
-  const pdf = await getDocument({ data: new Uint8Array(bytes) }).promise;
-  const { items } = await (await pdf.getPage(1)).getTextContent();
-  const words = items.map((item) => ('str' in item ? item.str : '')).join('');
+  const [words] = await pdfPages(bytes);
   expect(words).toContain(name);
   expect(words).not.toContain('Borjline');
   expect(errors).toEqual([]);

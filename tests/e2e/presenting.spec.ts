@@ -4,7 +4,16 @@ import { button, field, toasts } from '../support/journeys';
 import { overflowOf } from '../support/overflow';
 import { scanBadge } from '../support/scanner';
 import { xdotool } from '../support/screen';
-import { bundledTour, bundledTourIds, focus, press, slideOn, windowOf, windowsShown } from '../support/stage';
+import {
+  bundledTour,
+  bundledTourIds,
+  focus,
+  press,
+  showSlide,
+  slideOn,
+  windowOf,
+  windowsShown,
+} from '../support/stage';
 import { attractScreen, test } from '../support/stand';
 import { swipe, tap } from '../support/touch';
 import { plugProjector, startTwoDisplays, unplugProjector } from '../support/two-displays';
@@ -246,13 +255,7 @@ test('no slide of a bundled tour overflows, or has small type', async ({ stand }
   for (const id of bundledTourIds) {
     const tour = bundledTour(id);
     for (const [index, { title }] of tour.slides.entries()) {
-      await audience.evaluate((to) => window.vitrine.invoke('stage.move', { type: 'detour', to }), {
-        tour,
-        index,
-      });
-      await expect(
-        audience.locator(`[data-on-show=true][data-place="${id} ${index}"] [data-slide]`),
-      ).toHaveAttribute('aria-busy', 'false');
+      await showSlide(audience, tour, index);
       const { problems, smallestText } = await slideOn(audience).evaluate(overflowOf);
       expect.soft(problems, `${id}: ${title}`).toEqual([]);
       expect.soft(smallestText, `${id}: ${title}`).toBeGreaterThanOrEqual(24);

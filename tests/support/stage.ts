@@ -47,3 +47,14 @@ export const slideOn = (page: Page) => page.locator('[data-on-show=true] [data-s
 
 /** Real keys, at a pace that no scanner has. */
 export const press = (...keys: string[]) => xdotool('key', '--delay', '300', ...keys);
+
+/** Shows any tour's slide as a detour, and waits until it is drawn. */
+export async function showSlide(audience: Page, tour, index: number) {
+  await audience.evaluate((to) => window.vitrine.invoke('stage.move', { type: 'detour', to }), {
+    tour,
+    index,
+  });
+  await audience
+    .locator(`[data-on-show=true][data-place="${tour.id} ${index}"] [data-slide][aria-busy=false]`)
+    .waitFor();
+}

@@ -9,7 +9,6 @@ export const nameOf = (lead: Lead): string => fullName(lead) || lead.email || le
 export const eventName = (event: string): string => event || 'No event';
 
 const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 /** A day or a timestamp as the stand that wrote it saw it, which is how the filters count days. */
 export function standDay(timestamp: string): string {
@@ -20,12 +19,6 @@ export function standDay(timestamp: string): string {
 export const standTime = (timestamp: string): string => timestamp.slice(11, 16);
 
 export const standMoment = (timestamp: string): string => `${standDay(timestamp)}, ${standTime(timestamp)}`;
-
-/** On this computer's clock. */
-export function localMoment(timestamp: string): string {
-  const moment = new Date(timestamp);
-  return Number.isNaN(moment.getTime()) ? timestamp : moments.format(moment);
-}
 
 /** On this computer's clock, as 2027-03-09. */
 export function today(): string {

@@ -6,7 +6,7 @@ import { ask, useAnswer } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
 import { Confirm } from '@/ui/confirm';
 import { Notice } from '@/ui/notice';
-import { moment } from './moment';
+import { localMoment } from '@/lib/local-moment';
 
 export function LatestImport(): ReactNode {
   const latest = useAnswer('packs.latest', undefined, 'site.changed');
@@ -32,7 +32,7 @@ export function LatestImport(): ReactNode {
         }
       >
         <span>
-          Applied <bdi>{latest.name}</bdi> on {moment(latest.at)}.
+          Applied <bdi>{latest.name}</bdi> on {localMoment(latest.at)}.
         </span>
       </Notice>
       {outcome && <Notice kind="failure">{outcome.error.message}</Notice>}

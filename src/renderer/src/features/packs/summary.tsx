@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { describeCounts, type PackSummary } from '@shared/packs/summary';
 import { Notice } from '@/ui/notice';
 import { Figures, tableClass } from '@/ui/screen';
-import { moment } from './moment';
+import { localMoment } from '@/lib/local-moment';
 import styles from './packs.module.css';
 
 function SettingChanges({ settings }: Pick<PackSummary, 'settings'>): ReactNode {
@@ -41,7 +41,7 @@ export function Summary({ summary }: { summary: PackSummary }): ReactNode {
   return (
     <>
       <p>
-        <bdi className={styles.brand}>{brandName}</bdi> Saved on {moment(savedAt)}
+        <bdi className={styles.brand}>{brandName}</bdi> Saved on {localMoment(savedAt)}
       </p>
       <Figures
         figures={{ Edits: edits, 'Hidden parts': hidden, Pictures: pictures, PDFs: pdfs, Tours: tours }}

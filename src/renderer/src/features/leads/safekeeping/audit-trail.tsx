@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { AuditEntry } from '@shared/desk/audit';
+import { localMoment } from '@/lib/local-moment';
 import { useAnswer } from '@/lib/staff-calls';
 import { Card, tableClass } from '@/ui/screen';
-import { localMoment } from '../wording';
 import styles from './safekeeping.module.css';
 
 const actorNames: Record<AuditEntry['by'], string> = {

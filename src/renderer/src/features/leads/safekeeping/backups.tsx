@@ -4,12 +4,12 @@ import type { BackupStatus } from '@shared/desk/overview';
 import type { Output } from '@shared/ipc';
 import { counted } from '@shared/leads/describe';
 import { useJob } from '@/lib/job';
+import { localMoment } from '@/lib/local-moment';
 import { ask } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { SaveDialog } from '@/ui/save-dialog';
 import { Actions, Card } from '@/ui/screen';
-import { localMoment } from '../wording';
 import styles from './safekeeping.module.css';
 
 export function Backups({ status: { count, latestAt } }: { status: BackupStatus }): ReactNode {
