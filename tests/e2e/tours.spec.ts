@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { fixture } from '../fixtures/pictures/samples';
 import { seriousFindings } from '../support/accessibility';
 import { leadRows, openDesk, pick, saveAs, storeLeads, unlock } from '../support/desk-window';
 import { button, field, toasts } from '../support/journeys';
 import { typeByTouch } from '../support/keyboard';
 import { sampleLead } from '../support/leads';
+import { pdfPages } from '../support/pdf';
 import { attendee, badges, scanBadge } from '../support/scanner';
 import { test } from '../support/stand';
 import { centreOf, swipe, tap, tapAt } from '../support/touch';
@@ -25,16 +25,6 @@ async function drag(item: Locator, onto: Locator) {
   const handle = item.locator('[data-handle]');
   const [from, to] = [await centreOf(handle), await centreOf(onto.locator('[data-handle]'))];
   await swipe(handle, { x: to.x - from.x, y: to.y - from.y });
-}
-
-async function pageTexts(file: string) {
-  const pdf = await getDocument({ data: new Uint8Array(readFileSync(file)) }).promise;
-  return Promise.all(
-    Array.from({ length: pdf.numPages }, async (_, index) => {
-      const { items } = await (await pdf.getPage(index + 1)).getTextContent();
-      return items.map((item) => ('str' in item ? item.str : '')).join('');
-    }),
-  );
 }
 
 test('a tour is copied and tailored, survives a restart, and saves as a handout', async ({ stand }) => {
@@ -125,7 +115,7 @@ test('a tour is copied and tailored, survives a restart, and saves as a handout'
     await tap(button(copy, 'Save handout…'));
     await saveAs(app, staff.getByRole('dialog'), file);
     await expect(staff.getByRole('dialog').getByRole('status')).toContainText('The handout is saved');
-    const pages = await pageTexts(file);
+    const pages = await pdfPages(readFileSync(file));
     expect(pages.length).toBeGreaterThanOrEqual(slides);
     expect(pages[0]).toContain(prospect);
     expect(pages.join(' ')).not.toMatch(/zqx|Introduce yourself/i);
