@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['tests/{unit,integration}/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/seed.ts'],
+    maxWorkers: '100%',
     testTimeout: 60_000,
     restoreMocks: true,
   },

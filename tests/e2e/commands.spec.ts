@@ -89,7 +89,8 @@ test('a list is imported, exported once, backed up, erased, and not brought back
 test('beside the running app, reading works, writing is refused, and a second launch gives way', async ({
   stand,
 }) => {
-  await stand.configure({ 'brand.name': "L'Étoile $& Fils", 'brand.phone': '+216 00 111 222' });
+  await stand.command(['config', 'set', 'brand.name', "L'Étoile $& Fils"]);
+  await stand.command(['config', 'set', 'brand.phone', '+216 00 111 222']);
   const { app, page } = await stand.open();
   await expect(page.getByRole('contentinfo')).toContainText('+216 00 111 222');
   await visit(page, '/about');

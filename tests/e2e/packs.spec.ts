@@ -7,7 +7,7 @@ import { test } from '../support/stand';
 import { tap } from '../support/touch';
 
 test('an admin saves a pack, sees what it would change, applies it and undoes it', async ({ stand }) => {
-  stand.storeSettings({ 'brand.name': 'Acme Defence' });
+  await stand.configure({ 'brand.name': 'Acme Defence' });
   await stand.setPin();
   const { app, staff, errors } = await openDesk(stand);
   const visitor = await app.firstWindow();

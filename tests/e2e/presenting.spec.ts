@@ -205,7 +205,11 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
   stand,
 }) => {
   await stand.setPin();
-  stand.storeSettings({ 'kiosk.idleSeconds': 5, 'presenter.idleSeconds': 9, 'kiosk.attractTour': 'telecom' });
+  await stand.configure({
+    'kiosk.idleSeconds': 5,
+    'presenter.idleSeconds': 9,
+    'kiosk.attractTour': 'telecom',
+  });
   const { app } = await stand.open(presenting('incident-response', '--kiosk'));
   const audience = await windowOf(app, 'audience');
   await swipe(slideOn(audience), { x: -400, y: 0 });

@@ -72,13 +72,13 @@ test('the self-check names the two weakest pillars, and joins the lead with the 
 });
 
 test('every QR code can be read from the screen', async ({ stand }) => {
-  await stand.configure({ 'brand.name': 'Sécurité, أمن; Co' });
+  await stand.configure({ 'brand.name': 'Sécurité, أمن; Co', 'brand.social': 'https://social.example/co' });
   const { page } = await stand.openKiosk();
   const code = (name: string) => page.getByRole('img', { name });
   await visit(page, '/contact');
   expect(await scan(code('calls the hotline'))).toBe('tel:+21600000911');
   expect(await scan(code('directions'))).toBe('geo:36.835,10.238');
-  expect(await scan(code('social page'))).toBe('https://social.example/borjline');
+  expect(await scan(code('social page'))).toBe('https://social.example/co');
 
   const card = await scan(code('contact card'));
   expect(card.split('\r\n')).toEqual([

@@ -9,6 +9,9 @@ export const projectRoot = resolve(import.meta.dirname, '../..');
 export const electronBinary: string = createRequire(import.meta.url)('electron');
 export const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
+/** A virtual display has no graphics card. Unless told, Chromium starts its GPU process a second time to learn that. */
+const displayFlags = process.platform === 'linux' ? ['--disable-gpu'] : [];
+
 export const sizes = {
   landscape: { width: 1920, height: 1080 },
   portrait: { width: 1080, height: 1920 },
@@ -37,7 +40,7 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
     executablePath: electronBinary,
     // As from an autostart entry, which does not stand in the project's folder.
     cwd: tmpdir(),
-    args: [appFolder, ...sandboxFlags, '--data-dir', dataDir, ...args],
+    args: [appFolder, ...sandboxFlags, ...displayFlags, '--data-dir', dataDir, ...args],
   });
   const page = await app.firstWindow();
   const errors: string[] = [];

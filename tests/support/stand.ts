@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { startDisplay } from './display';
-import { launchVitrine, runCommand, type LaunchOptions, type Running } from './launch';
+import { launchVitrine, projectRoot, runCommand, type LaunchOptions, type Running } from './launch';
 import { tap } from './touch';
 
 export const staffPin = '482913';
@@ -20,6 +21,7 @@ export class Stand {
   /** For files that are not Vitrine's own: exports, downloads, pictures to upload. */
   readonly scratch = mkdtempSync(join(tmpdir(), 'vitrine-test-'));
   readonly dataDir = join(this.scratch, 'data');
+  readonly #settings = {};
   readonly #running = new Set<ElectronApplication>();
 
   async open(options?: LaunchOptions): Promise<Running> {
@@ -41,26 +43,25 @@ export class Stand {
     return runCommand([...args, '--data-dir', this.dataDir], { input });
   }
 
+  /** The released fixture's, which spares each journey a command and a hash. */
   async setPin() {
-    expect(await this.command(['set-pin'], `${staffPin}\n`)).toMatchObject({ code: 0 });
+    await this.#store('pin.json', await readFile(join(projectRoot, 'tests/fixtures/data-format-1/pin.json')));
   }
 
   async configure(values: Record<string, string | number | boolean>) {
-    for (const [key, value] of Object.entries(values)) {
-      expect(await this.command(['config', 'set', key, String(value)])).toMatchObject({ code: 0 });
-    }
+    Object.assign(this.#settings, values);
+    await this.#store('settings.json', JSON.stringify({ formatVersion: 1, values: this.#settings }));
+  }
+
+  async #store(name: string, content: string | Buffer) {
+    await mkdir(this.dataDir, { recursive: true });
+    await writeFile(join(this.dataDir, name), content);
   }
 
   async exportedLeads() {
     const file = join(this.scratch, 'exported.json');
     expect(await this.command(['export', '--format', 'json', '--out', file])).toMatchObject({ code: 0 });
     return JSON.parse(readFileSync(file, 'utf8')).leads;
-  }
-
-  /** Quicker than `configure`, which runs a command for each. */
-  storeSettings(values: Record<string, string | number | boolean>) {
-    mkdirSync(this.dataDir, { recursive: true });
-    writeFileSync(join(this.dataDir, 'settings.json'), JSON.stringify({ formatVersion: 1, values }));
   }
 
   async closeAll() {

@@ -3,7 +3,8 @@ import type { Link } from '@shared/content/parts';
 import type { Page } from '@shared/content/site';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
-export const site = await readBundledContent('resources');
+const { navigation, pages, collections } = await readBundledContent('resources');
+export const site = { navigation, pages, collections };
 
 /** Every object in some content, at any depth. */
 export function nodesIn(content: unknown): Record<string, unknown>[] {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { pictureUrl } from '@shared/content/collections';
+import { pictureUrl } from '@shared/content/parts';
 import { fail, ok } from '@shared/result';
 import { Uploads } from '../../../src/main/content/uploads';
 import { DataFolder } from '../../../src/main/storage/data-folder';
