@@ -150,6 +150,12 @@ export const channels = {
     input: nothing,
     output: z.object({ level: z.enum(levels), hasPresenterPin: z.boolean() }),
   },
+  'staff.picking': {
+    from: ['staff'],
+    needs: 'anyone',
+    input: z.object({ isOpen: z.boolean() }),
+    output: nothing,
+  },
   'staff.close': { from: ['staff'], needs: 'anyone', input: nothing, output: nothing },
 
   'kiosk.status': {

@@ -1,7 +1,8 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { servicesOn, storedIn } from '../support/desk';
+import { documentProblems } from '../../src/main/services';
+import { kioskWith, servicesOn, storedIn } from '../support/desk';
 import { temporaryFolder } from '../support/folders';
 
 // A fixture is a sample data folder as a release wrote it. Never edit one: add the next beside it.
@@ -23,4 +24,39 @@ test('a data folder of format 1 opens whole', async () => {
   const story = content.site.collections.stories.find(({ name }) => name === 'Sample Rename');
   expect(await uploads.read(basename(story.logo))).toEqual(readFileSync(join(fixture, story.logo)));
   expect([...settings.problems, ...content.problems, ...visits.problems]).toEqual([]);
+});
+
+test('so does one with every kind of record: edits, an erasure, tours, a pack and backups', async () => {
+  const fixture = resolve('tests/fixtures/data-format-1-full');
+  const root = temporaryFolder();
+  cpSync(fixture, root, { recursive: true });
+  const services = await servicesOn(root);
+  const { desk, pin, tours, content, settings, look } = services;
+
+  const stored = await storedIn(root);
+  expect(stored).toMatchObject({
+    problems: [],
+    leads: [
+      { source: 'import', lastName: 'Zoé Sample', extra: [{ label: 'Hall', value: 'B' }] },
+      { source: 'contact', rating: 'hot', notes: 'Call on Monday' },
+      { source: 'chat' },
+      { source: 'staff', badgeId: 'EXPO-42917', nextStep: 'Call back' },
+    ],
+  });
+  expect(await desk.call('overview')).toMatchObject({ notExported: 1, backups: { count: 2 } });
+  expect((await desk.call('audit')).map(({ action }) => action)).toEqual(['export', 'erasure', 'import']);
+
+  expect(await pin.verify('7777', { orPresenter: true })).toEqual({ ok: true, value: 'presenter' });
+  expect(tours.get('own').stops[0].notes).toBe('Say hello');
+  expect(tours.get('telecom')).toBeUndefined();
+  expect(content.site.collections.clients[0]).toMatchObject({ name: 'Sample Client', sample: false });
+  expect(content.site.pages.map(({ path }) => path)).not.toContain('/careers');
+  expect(documentProblems(services)).toEqual([]);
+  expect(await look.undo()).toMatchObject({ ok: true });
+  expect(settings.values['brand.color']).toBe('#5fe0a0');
+
+  const fresh = await kioskWith();
+  await fresh.desk.restore(join(fixture, 'backups/20261225T130700978Z-bc2de709.zip'));
+  expect(await fresh.stored()).toEqual(stored.leads);
+  expect((await fresh.exported()).erased).toHaveLength(1);
 });

@@ -84,6 +84,7 @@ export const allowedCallers: Record<string, string[]> = {
   'pin.unlock': [...visitor, ...staff],
   'pin.lock': [...visitor, ...staff],
   'staff.open': visitor,
+  'staff.picking': staff,
   'staff.close': staff,
   'kiosk.status': staff,
   'kiosk.reset': visitor,

@@ -10,6 +10,8 @@ export interface Desktop {
   closeStaffWindow(): void;
   /** Closes the staff window and gives the visitor's a new page, with no history and no unlock. */
   startAfresh(isPickerOpen: boolean): void;
+  /** A file input's dialog, which main does not otherwise hear of. */
+  noteStaffPicker(isOpen: boolean): void;
   switchKiosk(isOn: boolean): void;
   quit(): void;
   openInBrowser(url: string): Promise<void>;

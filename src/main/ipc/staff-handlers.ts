@@ -44,6 +44,7 @@ export function staffHandlers(
     'staff.open': () => desktop.openStaffWindow(),
     'staff.access': (_input, { level }) => ({ level, hasPresenterPin: guard.hasPresenterPin }),
     'staff.uploadPicture': ({ bytes }) => uploads.addPicture(bytes),
+    'staff.picking': ({ isOpen }) => desktop.noteStaffPicker(isOpen),
     'staff.close': () => desktop.closeStaffWindow(),
   };
 }

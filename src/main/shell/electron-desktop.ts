@@ -17,6 +17,7 @@ export function electronDesktop(
 ): Desktop {
   const printer = new Printer(windows);
   let openDialogs = 0;
+  let isStaffPicking = false;
   let resetsPutOff = 0;
 
   function whileOpen<Answer>(shown: Promise<Answer>): Promise<Answer> {
@@ -43,8 +44,10 @@ export function electronDesktop(
     openInBrowser: (url) => shell.openExternal(url),
     quit: () => app.quit(),
 
+    noteStaffPicker: (isOpen) => void (isStaffPicking = isOpen),
+
     startAfresh(isPickerOpen) {
-      if (!kiosk.isOn || (openDialogs === 0 && !isPickerOpen)) {
+      if (!kiosk.isOn || (openDialogs === 0 && !isPickerOpen && !isStaffPicking)) {
         resetsPutOff = 0;
         windows.startAfresh();
       } else if (

@@ -1,10 +1,9 @@
-import { clsx } from 'clsx';
-import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { useJob } from '@/lib/job';
 import { uploadPicture } from '@/lib/pictures/upload';
-import { Button, buttonClass } from './button';
+import { Button } from './button';
+import { FilePicker } from './file-picker';
 import styles from './logo-picker.module.css';
 
 interface Props {
@@ -16,10 +15,7 @@ interface Props {
 export function LogoPicker({ addLabel, hasLogo, onChange }: Props): ReactNode {
   const { isBusy, run } = useJob();
 
-  function choose(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again would be no change.
-    input.value = '';
+  function choose([file]: File[]): void {
     if (!file) return;
     run(async () => {
       const logo = await uploadPicture(file);
@@ -30,17 +26,12 @@ export function LogoPicker({ addLabel, hasLogo, onChange }: Props): ReactNode {
 
   return (
     <div className={styles.logo}>
-      <label className={clsx(buttonClass('outline'), styles.upload)}>
-        <ImageUp />
-        {isBusy ? 'Adding the logo…' : hasLogo ? 'Change logo…' : addLabel}
-        <input
-          type="file"
-          accept="image/*"
-          title=""
-          onClick={(event) => isBusy && event.preventDefault()}
-          onChange={({ target }) => choose(target)}
-        />
-      </label>
+      <FilePicker
+        label={hasLogo ? 'Change logo…' : addLabel}
+        accept="image/*"
+        isBusy={isBusy}
+        onFiles={choose}
+      />
       {hasLogo && (
         <Button look="quiet" onClick={() => onChange()}>
           Remove logo

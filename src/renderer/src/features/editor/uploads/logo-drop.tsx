@@ -2,9 +2,9 @@ import { useState, type DragEvent, type ReactNode } from 'react';
 import type { Part } from '@shared/content/outline';
 import { useJob } from '@/lib/job';
 import { pictureLimits } from '@/lib/pictures/inspect';
+import { FilePicker } from '@/ui/file-picker';
 import { Notice } from '@/ui/notice';
 import { addLogos, maxLogos, type LogoList, type LogoReport } from './add-logos';
-import { FilePicker } from './upload-button';
 import styles from './uploads.module.css';
 
 function summary({ added, filled, refusals }: LogoReport): string {

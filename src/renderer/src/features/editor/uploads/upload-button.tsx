@@ -1,39 +1,8 @@
-import { clsx } from 'clsx';
-import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Result } from '@shared/result';
 import { useJob } from '@/lib/job';
-import { buttonClass } from '@/ui/button';
+import { FilePicker } from '@/ui/file-picker';
 import styles from './uploads.module.css';
-
-interface PickerProps {
-  label: string;
-  accept: string;
-  isBusy: boolean;
-  multiple?: boolean;
-  onFiles: (files: File[]) => void;
-}
-
-export function FilePicker({ label, isBusy, onFiles, ...input }: PickerProps): ReactNode {
-  return (
-    <label className={clsx(buttonClass('outline'), styles.picker)}>
-      <Upload />
-      {isBusy ? 'Reading…' : label}
-      <input
-        {...input}
-        type="file"
-        title=""
-        onClick={(event) => isBusy && event.preventDefault()}
-        onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
-          // Otherwise choosing the same file again would be no change.
-          target.value = '';
-          if (files.length > 0) onFiles(files);
-        }}
-      />
-    </label>
-  );
-}
 
 interface Props {
   label: string;
