@@ -38,8 +38,12 @@ export class BackupSchedule {
 
   async #run(): Promise<void> {
     this.#hasChanges = false;
-    // A mirror may be plugged in at any time, and a full disk may be cleared.
-    if (this.hasMirror() || this.failure) this.#after(delaysMs.afterTrouble);
     this.failure = await this.desk.call('keepSafe').catch(() => 'The latest automatic backup was cut short.');
+    // A mirror may be plugged in at any time, and a full disk may be cleared.
+    if (this.hasMirror() || this.failure) this.#retry();
+  }
+
+  #retry(): void {
+    if (!this.#hasChanges) this.#after(delaysMs.afterTrouble);
   }
 }

@@ -69,6 +69,18 @@ describe('automatic backups', () => {
     await schedule.finish();
     expect(call).toHaveBeenCalledTimes(3);
   });
+
+  test('a backup that failed is tried again, and its warning ends', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const call = vi.fn(async () => undefined).mockResolvedValueOnce('The disk is full.');
+    const schedule = new BackupSchedule({ call }, () => false);
+    schedule.start();
+    await vi.advanceTimersByTimeAsync(3000);
+    expect(schedule.failure).toBe('The disk is full.');
+    await vi.advanceTimersByTimeAsync(3_600_000);
+    expect([schedule.failure, call.mock.calls.length]).toEqual([undefined, 2]);
+  });
 });
 
 describe('the mirror', () => {
