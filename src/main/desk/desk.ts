@@ -171,7 +171,7 @@ export class Desk {
   mirrorTo(mirror: string): Promise<Result<undefined, SaveFailure>> {
     return this.#job(async (books) => {
       const updated = await books.backups.update();
-      return updated.ok ? updateMirror(books, mirror) : updated;
+      return updated.ok ? updateMirror(books, mirror, { isNew: true }) : updated;
     });
   }
 

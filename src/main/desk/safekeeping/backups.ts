@@ -22,7 +22,7 @@ const state = z.object({
   /** When the mirror was last brought up to date. */
   mirrored: z.object({ folder: z.string(), at: z.string() }).optional(),
 });
-type State = z.infer<typeof state>;
+export type BackupState = z.infer<typeof state>;
 
 export async function backupsIn(folder: string): Promise<string[]> {
   const names = await readdir(folder).catch(() => []);
@@ -44,7 +44,7 @@ export class Backups {
     return readFile(this.folder.path('backups', name));
   }
 
-  state(): Promise<StoredDocument<State>> {
+  state(): Promise<StoredDocument<BackupState>> {
     const empty = { folderId: randomBytes(4).toString('hex') };
     const file = this.folder.path('backups', 'state.json');
     return StoredDocument.open(this.folder, { file, version: 1, schema: state, empty });

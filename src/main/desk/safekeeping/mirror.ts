@@ -8,7 +8,7 @@ import { attemptWrite, removeLeftovers } from '../../storage/durable-write';
 import { saveOutside } from '../../storage/save-outside';
 import { timeOfName } from '../../storage/unique-name';
 import type { Books } from '../books';
-import { backupsIn } from './backups';
+import { backupsIn, type BackupState } from './backups';
 
 const isFolder = (path: string) =>
   stat(path).then(
@@ -16,15 +16,22 @@ const isFolder = (path: string) =>
     () => false,
   );
 
-/** Makes the mirror hold what `backups/` holds. It never creates `mirror`, which may be a missing stick's place. */
+const placeIn = (mirror: string, { folderId }: BackupState) => join(mirror, `vitrine-backups-${folderId}`);
+
+/** A stick may leave an empty folder where it was mounted, so one that has been used is known by what it holds. */
+const isPresent = (mirror: string, state: BackupState) =>
+  isFolder(state.mirrored?.folder === mirror ? placeIn(mirror, state) : mirror);
+
+/** Makes the mirror hold what `backups/` holds. One that `isNew` was just chosen, and may be empty. */
 export async function updateMirror(
   { folder, backups }: Books,
   mirror: string,
+  { isNew = false } = {},
 ): Promise<Result<undefined, SaveFailure>> {
   if (!mirror) return ok();
-  if (!(await isFolder(mirror))) return fail('no-folder');
   const state = await backups.state();
-  const place = join(mirror, `vitrine-backups-${state.data.folderId}`);
+  if (!(await (isNew ? isFolder(mirror) : isPresent(mirror, state.data)))) return fail('no-folder');
+  const place = placeIn(mirror, state.data);
   const made = await attemptWrite(
     folder.disk.makeFolder(place).then(() => removeLeftovers(folder.disk, place)),
   );
@@ -55,14 +62,15 @@ export async function backupStatusOf({ backups, settings }: Books): Promise<Back
   const names = await backups.names();
   const latest = names.at(-1);
   const folder = settings['backup.mirror'];
-  const { mirrored } = (await backups.state()).data;
+  const { data: state } = await backups.state();
+  const { mirrored } = state;
   return {
     count: names.length,
     latestAt: latest && localTimestamp(timeOfName(latest)),
     mirror: folder
       ? {
           folder,
-          isPresent: await isFolder(folder),
+          isPresent: await isPresent(folder, state),
           copiedAt: mirrored?.folder === folder ? mirrored.at : undefined,
         }
       : undefined,

@@ -4,6 +4,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmdirSync,
   rmSync,
   truncateSync,
   writeFileSync,
@@ -132,6 +133,8 @@ describe('the mirror', () => {
     const { desk } = await kioskWith(leads, { 'backup.mirror': stick });
     await desk.keepSafe();
     renameSync(stick, `${stick}-away`);
+    // Where it was mounted may stay behind, empty.
+    mkdirSync(stick);
     expect((await desk.erasePerson({ id: leads[1].id })).value.leftovers).toEqual([
       expect.stringContaining(stick),
     ]);
@@ -140,6 +143,7 @@ describe('the mirror', () => {
       text: expect.stringContaining('still holds erased'),
     });
 
+    rmdirSync(stick);
     renameSync(`${stick}-away`, stick);
     await desk.keepSafe();
     expect(filesHolding(stick, ['Two@'])).toEqual([]);
