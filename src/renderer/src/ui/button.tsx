@@ -17,6 +17,7 @@ export function Button({ look = 'primary', className, onClick, ...rest }: Props)
     <button
       type="button"
       className={clsx(buttonClass(look), className)}
+      data-look={look}
       onClick={rest['aria-disabled'] === true ? undefined : onClick}
       {...rest}
     />
