@@ -87,7 +87,10 @@ export function Art({ name }: { name: string }): ReactNode {
   if (name.startsWith('/')) {
     return (
       <Canvas viewBox="0 0 640 520">
-        <image href={name} width={640} height={520} />
+        {/* Inset as the scenes are, since layouts let their margin overhang. Printing waits only for an `img`. */}
+        <foreignObject x={56} y={45} width={528} height={430}>
+          <img src={name} alt="" style={{ width: '100%', height: '100%', objectFit: 'contain' }} />
+        </foreignObject>
       </Canvas>
     );
   }
