@@ -36,13 +36,16 @@ export function samplesIn(
     .filter((key) => settings[key] === defaults[key])
     .map((key): Sample => ({ kind: 'brand', id: key, name: brandSettings[key] }));
 
+  const isShown = ({ isHidden, values: { category } }: Part) =>
+    !isHidden && !(typeof category === 'string' && parts.get(category)?.isHidden);
   const entries = sampleLists.flatMap((kind) =>
     (parts.get('collections')?.children[kind] ?? [])
-      .filter(({ values, isHidden }) => values.sample === true && !isHidden)
+      .filter((entry) => entry.values.sample === true && isShown(entry))
       .map(({ id, values }): Sample => ({ kind, id, name: String(values.name) })),
   );
 
-  const isReworded = ({ id, fields }: Part) => fields.some(({ name }) => name in editsOf(edits, id));
+  const isReworded = ({ id, fields }: Part) =>
+    fields.some(({ name, control }) => ['line', 'text'].includes(control) && name in editsOf(edits, id));
   const caseStudies = (root.children.pages ?? [])
     .filter(({ values, isHidden }) => String(values.path).startsWith('/case-study/') && !isHidden)
     .filter((page) => ![...partsUnder(page)].some(isReworded))
