@@ -43,10 +43,12 @@ export const collectionShownBy: Partial<Record<Block['kind'], keyof Collections>
   downloads: 'resources',
 };
 
-/** A heading over nothing. The emergency panel still has its hotline. */
+/** A heading over nothing, or an invitation to nowhere. An emergency still has its hotline. */
 function isEmpty(block: Block, collections: Collections): boolean {
   const collection = collectionShownBy[block.kind];
   if (collection) return collections[collection].length === 0;
+  // Buttons that the admin hid leave no list. An empty one means that they all led nowhere.
+  if (block.kind === 'cta') return block.layout !== 'emergency' && block.actions?.length === 0;
   if (block.kind === 'table') return block.rows.length === 0 || block.columns.length === 0;
   return 'items' in block && block.kind !== 'emergency' && block.items.length === 0;
 }
@@ -78,6 +80,32 @@ function withoutDeadLinks<Tree>(tree: Tree, pages: Page[], redirects: Site['navi
   return pruned(tree) as Tree;
 }
 
+/** A block that goes takes the links to it, and that may empty another. */
+function withoutDeadEnds(tree: Content): Content {
+  const filled = (page: Page) => ({
+    ...page,
+    blocks: page.blocks.filter((block) => !isEmpty(block, tree.collections)),
+  });
+  const pages = tree.pages.map(filled);
+  const whole = { ...tree, pages, documents: tree.documents.map(filled) };
+  const linked = withoutDeadLinks(whole, pages, tree.navigation.redirects);
+  const hasEmptied = linked.pages.some(({ blocks }) =>
+    blocks.some((each) => isEmpty(each, tree.collections)),
+  );
+  return hasEmptied ? withoutDeadEnds(linked) : linked;
+}
+
+/** `{word}` and the words that take turns in its place are each left out without the other. */
+function withFittingWords(page: Page): Page {
+  const blocks = page.blocks.map((block) => {
+    if (block.kind !== 'hero') return block;
+    const { words, ...still } = block;
+    if (words && block.title.includes('{word}')) return block;
+    return { ...still, title: block.title.replace(/\s*\{word\}/g, '').trim() || page.title };
+  });
+  return { ...page, blocks };
+}
+
 export interface Resolved {
   site: Site;
   documents: Page[];
@@ -89,13 +117,7 @@ export function resolve(bundled: Content, edits: Overlay): Resolved {
   const { root, conflicts } = outlineOf(bundled, edits);
   const edited = shown(root) as Content;
   const collections = withoutStrays(edited.collections, bundled.collections);
-  const filled = (page: Page) => ({
-    ...page,
-    blocks: page.blocks.filter((block) => !isEmpty(block, collections)),
-  });
-  const pages = edited.pages.map(filled);
-
-  const whole = { ...edited, collections, pages, documents: edited.documents.map(filled) };
-  const { documents, ...site } = withoutDeadLinks(whole, pages, edited.navigation.redirects);
+  const pages = edited.pages.map(withFittingWords);
+  const { documents, ...site } = withoutDeadEnds({ ...edited, collections, pages });
   return { site, documents, conflicts };
 }

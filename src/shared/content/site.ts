@@ -20,6 +20,8 @@ const menuEntry = link.extend({ items: z.array(menuItem).optional() });
 export type MenuEntry = z.infer<typeof menuEntry>;
 
 const navigation = z.strictObject({
+  /** Under the logo in the footer. */
+  blurb: line.optional(),
   main: z.array(menuEntry),
   /** Shown beside every page that it lists. */
   side: z.array(menuItem),

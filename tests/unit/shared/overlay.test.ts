@@ -135,6 +135,16 @@ describe('hiding', () => {
     expect(site.pages.flatMap((page) => page.blocks).map(({ kind }) => kind)).not.toContain('logos');
   });
 
+  test('a page takes an invitation that led only there, and then the links to that', () => {
+    const toInvitation = add('navigation', 'quickLinks', 'own', { to: '/', section: 'home.self-check' });
+    const idsAfter = (...changes) => everything(siteAfter(toInvitation, ...changes)).map(({ id }) => id);
+    const remains = (ids) => ['home.self-check', 'own'].filter((id) => ids.includes(id));
+    expect(remains(idsAfter(hide(pageAt('/zero-trust').id)))).toEqual([]);
+
+    const { actions } = blocks.find(({ id }) => id === 'home.self-check');
+    expect(remains(idsAfter(hide(actions[0].id)))).toEqual(['home.self-check', 'own']);
+  });
+
   test('a column takes its cells', () => {
     const table = blocks.find(({ kind }) => kind === 'table');
     const after = everything(siteAfter(hide(table.columns[1].id))).find(({ id }) => id === table.id);
@@ -150,6 +160,27 @@ test('a page moved in the main menu moves in the footer too', () => {
 
 const diagram = blocks.find(({ kind, items }) => kind === 'diagram' && items.length === 6);
 const home = pageAt('/');
+
+describe('the words that take turns in a title', () => {
+  const [hero] = home.blocks;
+  const heroAfter = (...changes) => pageAt('/', siteAfter(...changes)).blocks[0];
+  const hideWords = hide(...hero.words.map(({ id }) => id));
+
+  test('go when the title has no place for them', () => {
+    expect(heroAfter(set(hero.id, { title: 'Ours' }))).not.toHaveProperty('words');
+    expect(heroAfter(set(hero.id, { title: 'Our {word}' })).words).toEqual(hero.words);
+  });
+
+  test('leave no {word} behind when all are hidden', () => {
+    expect(heroAfter(hideWords).title).toBe('We defend your');
+    expect(heroAfter(hideWords, set(hero.id, { title: '{word}' })).title).toBe(home.title);
+  });
+});
+
+test('the footer’s line about the provider can be reworded or left out', () => {
+  expect(siteAfter(set('navigation', { blurb: 'Ours' })).navigation.blurb).toBe('Ours');
+  expect(siteAfter(set('navigation', { blurb: '' })).navigation).not.toHaveProperty('blurb');
+});
 
 test.each([
   ['hiding Home', hide(home.id), 'invalid'],

@@ -14,6 +14,7 @@ import { Logo } from './logo';
 const year = String(new Date().getFullYear());
 
 function LinkColumn({ title, links }: { title: string; links: Link[] }): ReactNode {
+  if (links.length === 0) return null;
   return (
     <nav aria-label={title}>
       <h2>{title}</h2>
@@ -35,7 +36,7 @@ export function Footer(): ReactNode {
     <footer className={styles.footer}>
       <div className={styles.about}>
         <Logo size="lg" />
-        <p>{t('shell.blurb')}</p>
+        {site.navigation.blurb && <p>{site.navigation.blurb}</p>}
         <address>
           <MapPin /> {settings['brand.address']}
         </address>

@@ -23,6 +23,7 @@ const fieldLabels: Record<string, string> = {
   lit: 'Highlighted',
   limit: 'Show at most',
   rating: 'Stars',
+  blurb: 'Line under the logo',
   hint: 'Short description',
   fileName: 'PDF file',
   testimonial: 'Quote',

@@ -65,7 +65,7 @@ export function Workbench({ part, list, views }: { part: Part; list?: string; vi
             ))}
           {part.fields.length > 0 && (
             <>
-              <h2>In search results and lists</h2>
+              <h2>{part.id === 'navigation' ? 'In the footer' : 'In search results and lists'}</h2>
               <Fields part={part} />
             </>
           )}

@@ -17,6 +17,9 @@ export function attractSlides({ navigation, pages }: Site): Slide[] {
     const hero = blocks.find((block) => block.kind === 'hero');
     if (!hero) return [];
     const title = blocks.find(({ id }) => id === link.section)?.title ?? hero.title;
-    return { link, art: hero.art, title: title.replace('{word}', ''), word: hero.words?.at(-1)?.text };
+    const word = hero.words?.at(-1)?.text ?? '';
+    return title.endsWith('{word}')
+      ? { link, art: hero.art, title: title.replace('{word}', ''), word }
+      : { link, art: hero.art, title: title.replace('{word}', () => word) };
   });
 }

@@ -6,7 +6,6 @@ export const shell = {
   closeMenu: 'Close menu',
   close: 'Close',
   closeToast: 'Close toast',
-  blurb: 'Managed security, day and night, for businesses, operators and government.',
   quickLinks: 'Quick Links',
   services: 'Services',
   social: 'Follow us',

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { resolve } from '@shared/content/resolve';
+import { attractSlides } from '@/features/kiosk/attract-slides';
+import { readBundledContent } from '../../../src/main/content/bundled-site';
+
+const bundled = await readBundledContent('resources');
+const last = bundled.pages.find(({ path }) => path === '/').blocks[0].words.at(-1).text;
+
+test.each([
+  ['We guard your {word}', `We guard your [${last}]`],
+  ['Your {word} is safe', `Your ${last} is safe`],
+  ['Safe hands', 'Safe hands'],
+])('the title "%s" reads "%s" in the attract loop', (value, expected) => {
+  const [{ title, word }] = attractSlides(resolve(bundled, { 'home.hero': { title: { value } } }).site);
+  expect(word ? `${title}[${word}]` : title).toBe(expected);
+});
