@@ -6,6 +6,7 @@ import { unlock } from '../support/desk-window';
 import { button, field, openStaffWindow } from '../support/journeys';
 import { visit } from '../support/launch';
 import { tinyPdf } from '../support/pdfs';
+import { site } from '../support/site';
 import { test } from '../support/stand';
 import { tap } from '../support/touch';
 
@@ -82,7 +83,9 @@ test('an admin makes the site their own', async ({ stand }) => {
   await test.step('the samples are hidden, and entries of their own added', async () => {
     await visit(page, '/cases');
     await open('Still sample');
-    await press('Hide all sample clients, vendors and quotes');
+    const hideAll = button(staff, 'Hide all sample clients, vendors and quotes');
+    await expect(hideAll).toHaveCSS('text-decoration-line', 'none');
+    await tap(hideAll);
     await expect(page.getByText('Sample', { exact: true })).toHaveCount(0);
     await press('Pages and lists');
     await open('Testimonials');
@@ -114,6 +117,16 @@ test('an admin makes the site their own', async ({ stand }) => {
     await add.setInputFiles(file('price-list.pdf', tinyPdf()));
     await expect(preview).toContainText('Price List');
     await press('All content');
+  });
+
+  await test.step('a long menu stays in its bar, and an empty column leaves the footer', async () => {
+    for (const change of [
+      { type: 'set', id: 'menu.contact', values: { label: 'Talk to us '.repeat(18) } },
+      { type: 'hide', ids: site.navigation.services.map(({ id }) => id), isHidden: true },
+    ])
+      await staff.evaluate((step) => window.vitrine.invoke('editor.change', step), change);
+    await expect(page.getByRole('contentinfo').getByRole('heading')).toHaveText(['Quick Links']);
+    await expect(page.getByRole('banner').getByText('Under Attack')).toBeInViewport({ ratio: 1 });
   });
 
   await press('Revert everything…');
