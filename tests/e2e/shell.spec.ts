@@ -43,6 +43,16 @@ test('the dropdowns work by touch, mouse and keyboard', async ({ stand }) => {
   await page.keyboard.type('cl');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/#\/services\/cloud-security$/);
+
+  // A mouse that happens to rest on an open list must not bring it back after a touch elsewhere.
+  await tap(button(bar, 'Services'));
+  await page.clock.install();
+  await items.first().evaluate((item) => {
+    item.dispatchEvent(new PointerEvent('pointerover', { bubbles: true, pointerType: 'mouse' }));
+    document.body.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, pointerType: 'touch' }));
+  });
+  await page.clock.runFor(1000);
+  await expect(button(bar, 'Services')).toHaveAttribute('aria-expanded', 'false');
 });
 
 test('a small screen has a menu with the same entries, which closes on navigation', async ({ stand }) => {

@@ -35,7 +35,10 @@ export function Dropdown({ label, className, children }: Props): ReactNode {
   useEffect(() => {
     if (!isOpen) return undefined;
     function closeIfOutside({ target }: Event): void {
-      if (![button, list].some(({ current }) => current?.contains(target as Node))) setOpen(false);
+      if ([button, list].some(({ current }) => current?.contains(target as Node))) return;
+      // A hover that is still being timed would open it again, beside the one that was touched.
+      clearTimeout(hoverTimer.current);
+      setOpen(false);
     }
     addEventListener('pointerdown', closeIfOutside, true);
     return () => removeEventListener('pointerdown', closeIfOutside, true);
