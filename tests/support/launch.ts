@@ -71,8 +71,10 @@ export async function runCommand(
   child.stderr.on('data', (chunk) => (output.stderr += chunk));
   child.stdin.on('error', () => undefined).end(input);
   const [code] = await once(child, 'close');
-  // Chromium complains for itself on a machine with no system bus, before any of Vitrine's code runs.
-  return { code, ...output, stderr: output.stderr.replace(/^\[.*:dbus\/.*\n/gm, '') };
+  // Chromium's own complaints: of a machine with no system bus, and from a helper that was still starting
+  // when the command replaced or ended its process.
+  const chromiums = /^\[.*:(dbus\/.*|content\/zygote\/zygote_linux.cc:\d+\] write: Broken pipe.*)\n/gm;
+  return { code, ...output, stderr: output.stderr.replace(chromiums, '') };
 }
 
 /** Opens a route, and waits until its whole page is there. */
