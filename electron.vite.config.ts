@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { licences } from './scripts/lib/licences.js';
 import { pdfjsData } from './scripts/lib/pdfjs-data.js';
 import { noncePlaceholder } from './src/main/shell/content-security-policy';
 
@@ -13,6 +14,7 @@ const devServer = { host: '127.0.0.1', port: 5173 };
 const nodeSide = (input: Record<string, string>) =>
   ({
     resolve: { alias },
+    plugins: [licences] as Plugin[],
     build: {
       rolldownOptions: {
         input,
@@ -35,7 +37,7 @@ export default defineConfig({
   preload: nodeSide({ index: resolve('src/preload/index.ts') }),
   renderer: {
     resolve: { alias: { ...alias, '@': resolve('src/renderer/src') } },
-    plugins: [react(), sonnerWithoutInjection, pdfjsData],
+    plugins: [react(), sonnerWithoutInjection, pdfjsData, licences],
     html: { cspNonce: noncePlaceholder },
     optimizeDeps: { exclude: ['sonner'] },
     // Pages keep the app's own scheme in development, so the socket needs its address spelt out.

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 
 const wanted = { cmaps: /./, standard_fonts: /./, wasm: /nowasm|OPENJPEG/ };
 
@@ -7,7 +7,7 @@ const wanted = { cmaps: /./, standard_fonts: /./, wasm: /nowasm|OPENJPEG/ };
 function dataFiles() {
   return new Map(
     Object.entries(wanted).flatMap(([name, pattern]) => {
-      const folder = join('node_modules/pdfjs-dist', name);
+      const folder = resolve('node_modules/pdfjs-dist', name);
       const files = readdirSync(folder).filter((file) => pattern.test(file));
       return files.map((file) => [`pdfjs/${file}`, join(folder, file)]);
     }),
@@ -22,7 +22,7 @@ export const pdfjsData = {
   name: 'pdfjs-data',
   generateBundle() {
     for (const [fileName, file] of dataFiles())
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
+      this.emitFile({ type: 'asset', fileName, originalFileName: file, source: readFileSync(file) });
   },
   configureServer({ middlewares }) {
     const files = dataFiles();

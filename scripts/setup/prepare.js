@@ -34,6 +34,11 @@ export async function buildIfStale() {
     'electron.vite.config.ts',
     ...sources.map((path) => join('src', path)),
   ];
-  const outputs = ['out/main/index.cjs', 'out/preload/index.cjs', 'out/renderer/visitor.html'];
+  const outputs = [
+    'out/main/index.cjs',
+    'out/preload/index.cjs',
+    'out/renderer/visitor.html',
+    'out/LICENSES.third-party.txt',
+  ];
   if (Math.max(...inputs.map(changedAt)) > Math.min(...outputs.map(changedAt))) await build();
 }
