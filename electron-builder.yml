@@ -1,20 +1,52 @@
+# scripts/package.js adds the runtime and the files' names, and makes Linux's tar.gz and deb.
 appId: app.vitrine.stand
 productName: Vitrine
-executableName: vitrine
-icon: resources/icon.png
 directories:
   output: dist
+  buildResources: packaging
 files:
-  - out
+  - out/{main,preload,renderer}/**
   - resources
+  - '!resources/icon.svg'
+afterPack: scripts/packaging/after-pack.js
 npmRebuild: false
 publish: null
+
+# Cookie encryption stays off: no cookie is stored, and it would ask a kiosk for its keyring's password.
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
   resetAdHocDarwinSignature: true
+
 linux:
-  category: Office
+  target: dir
+  executableName: vitrine
+  extraFiles:
+    - { from: packaging/linux/vitrine, to: bin/vitrine }
+
+win:
+  target: [nsis, zip]
+  executableName: vitrine
+  icon: packaging/icons/256x256.png
+  extraFiles:
+    - { from: packaging/windows/vitrine.cmd, to: bin/vitrine.cmd }
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  deleteAppDataOnUninstall: false
+  differentialPackage: false
+  packElevateHelper: false
+  include: packaging/windows/installer.nsh
+
+mac:
+  target: dmg
+  category: public.app-category.business
+  icon: packaging/mac/icon.png
+  extraResources:
+    - { from: packaging/mac/vitrine, to: bin/vitrine }
+dmg:
+  writeUpdateInfo: false

@@ -1,5 +1,6 @@
 import { run, tool } from './lib/shell.js';
-import { prepare, sandboxFlags } from './setup/prepare.js';
+import { prepare } from './setup/prepare.js';
+import { sandboxFlags } from './setup/system.js';
 
 await prepare();
 process.exitCode = await run(

@@ -1,21 +1,50 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root, runOrExit, say, tool } from './lib/shell.js';
+// `--dir` stops at the unpacked app. Other options go to electron-builder.
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { manifestOf, root, runOrExit, say, stop, tool } from './lib/shell.js';
+import { writeChecksums } from './packaging/checksums.js';
+import { packLinux } from './packaging/linux.js';
+import { notForRelease, runtimeAtHand } from './packaging/runtime-at-hand.js';
 import { buildIfStale, prepare } from './setup/prepare.js';
+
+/** @type {Partial<Record<NodeJS.Platform, { system: string, types: string[] }>>} */
+const hosts = {
+  linux: { system: 'linux', types: ['deb', 'tar.gz'] },
+  win32: { system: 'windows', types: ['exe', 'zip'] },
+  darwin: { system: 'macos', types: ['dmg'] },
+};
+const { system, types } = hosts[process.platform] ?? stop('Packages are built on Linux, Windows or macOS.');
+
+const { values } = parseArgs({
+  options: { 'config.directories.output': { type: 'string', default: 'dist' } },
+  strict: false,
+});
+const output = resolve(root, String(values['config.directories.output']));
 
 await prepare();
 await buildIfStale();
 
-// The runtime at hand is packed, so packaging downloads nothing.
-const runtime = join(root, 'node_modules/electron/dist');
-const version = readFileSync(join(runtime, 'version'), 'utf8').trim().replace(/^v/, '');
+const runtime = runtimeAtHand();
+const mark = runtime.isOfficial ? '' : '-not-for-release';
+const stem = `vitrine-${manifestOf(root).version}-${system}-${process.arch}${mark}`;
 
-say(`Packaging with Electron ${version}`);
+say(`Packaging with Electron ${runtime.version}`);
 await runOrExit(
   tool('electron-builder', [
-    '--dir',
-    `--config.electronDist=${runtime}`,
-    `--config.electronVersion=${version}`,
+    '--publish=never',
+    `--config.electronDist=${runtime.folder}`,
+    `--config.electronVersion=${runtime.version}`,
+    `--config.artifactName=${stem}.\${ext}`,
     ...process.argv.slice(2),
   ]),
 );
+
+if (!values.dir) {
+  if (system === 'linux') {
+    await packLinux(join(output, `linux${process.arch === 'x64' ? '' : `-${process.arch}`}-unpacked`), stem);
+  }
+  const names = types.map((type) => `${stem}.${type}`);
+  writeChecksums(output, names);
+  say(`In ${output}: ${names.join(', ')} and SHA256SUMS`);
+}
+if (!runtime.isOfficial) say(notForRelease);

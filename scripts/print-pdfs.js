@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { onVirtualDisplay } from './lib/display.js';
 import { root, run, say } from './lib/shell.js';
-import { buildIfStale, prepare, sandboxFlags } from './setup/prepare.js';
+import { buildIfStale, prepare } from './setup/prepare.js';
+import { sandboxFlags } from './setup/system.js';
 
 const documents = join(root, 'resources/content/documents');
 const uploads = join(root, 'resources/uploads');

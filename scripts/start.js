@@ -1,5 +1,6 @@
 import { root, run } from './lib/shell.js';
-import { buildIfStale, prepare, sandboxFlags } from './setup/prepare.js';
+import { buildIfStale, prepare } from './setup/prepare.js';
+import { sandboxFlags } from './setup/system.js';
 
 const electron = await prepare();
 await buildIfStale();

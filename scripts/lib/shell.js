@@ -59,6 +59,26 @@ export async function runOrExit(command, options) {
 }
 
 /**
+ * @param {string[]} args
+ * @param {string} project
+ */
+export async function npm(args, project) {
+  // Inside `npx` or a script, npm hands its own options down, and some would send the packages elsewhere.
+  const here = ['--prefix=.', '--global=false', '--dry-run=false'];
+  const code = await run(['npm', ...args, ...here, '--no-audit', '--no-fund', '--loglevel=error'], {
+    cwd: project,
+    stdio: toStderr,
+    shell: process.platform === 'win32',
+  });
+  if (code !== 0) stop('npm could not install the packages.');
+}
+
+/** @param {string} folder a package */
+export function manifestOf(folder) {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+}
+
+/**
  * A package's program, started through Node so that Windows needs no shell.
  * @param {string} name
  * @param {string[]} args
@@ -67,6 +87,6 @@ export async function runOrExit(command, options) {
  */
 export function tool(name, args, program = name) {
   const folder = join(root, 'node_modules', name);
-  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { bin } = manifestOf(folder);
   return [process.execPath, join(folder, typeof bin === 'string' ? bin : bin[program]), ...args];
 }

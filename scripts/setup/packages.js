@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, run, say, stop, toStderr } from '../lib/shell.js';
+import { npm, root, say } from '../lib/shell.js';
 
 /**
  * @param {string} file
@@ -19,9 +19,5 @@ export async function ensurePackages() {
   if (isCurrent) return;
 
   say('Installing npm packages');
-  const code = await run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'], {
-    stdio: toStderr,
-    shell: process.platform === 'win32',
-  });
-  if (code !== 0) stop('npm could not install the packages.');
+  await npm(['ci', '--include=dev', '--ignore-scripts'], root);
 }

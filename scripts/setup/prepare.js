@@ -1,12 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isRoot, root, runOrExit, say, tool, toStderr } from '../lib/shell.js';
+import { root, runOrExit, say, tool, toStderr } from '../lib/shell.js';
 import { ensurePackages } from './packages.js';
 import { ensureRuntime } from './runtime.js';
 import { ensureSystem } from './system.js';
-
-/** Chromium refuses to start as root with its sandbox on. */
-export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
 
 /**
  * Installs whatever is missing.

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { bytesIn } from '../lib/files.js';
 import { root, say, stop } from '../lib/shell.js';
 import { installCondaRuntime } from './conda-runtime.js';
 
@@ -11,17 +12,10 @@ const electronPackage = join(root, 'node_modules/electron');
 const patienceMs = 10_000;
 
 /** @param {string} folder */
-function installedRuntime(folder) {
+export function installedRuntime(folder) {
   const pathFile = join(folder, 'path.txt');
   const binary = existsSync(pathFile) && join(folder, 'dist', readFileSync(pathFile, 'utf8'));
   return binary && existsSync(binary) ? binary : undefined;
-}
-
-/** @param {string} folder */
-function bytesIn(folder) {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((name) => statSync(join(folder, name), { throwIfNoEntry: false }))
-    .reduce((sum, file) => sum + (file?.isFile() ? file.size : 0), 0);
 }
 
 /**

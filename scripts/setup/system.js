@@ -3,6 +3,9 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { isRoot, run, say, stop, succeeds, toStderr } from '../lib/shell.js';
 
+/** Chromium refuses to start as root with its sandbox on. */
+export const sandboxFlags = isRoot ? ['--no-sandbox'] : [];
+
 /** Newer releases have renamed two of them. */
 const libraries = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', 'libnss3', 'libgbm1'];
 
@@ -37,12 +40,18 @@ async function asRoot(purpose, script) {
 
 /** @param {string[]} packages */
 async function install(packages) {
+  if (packages.length === 0) return;
   if (!isInstalled('apt-get')) stop(`Install your distribution's equivalents of: ${packages.join(', ')}`);
   await asRoot(
     `install ${packages.join(', ')}`,
     'apt-get update -qq && DEBIAN_FRONTEND=noninteractive ' +
       `apt-get satisfy -y -qq --no-install-recommends "${packages.join(', ')}" >/dev/null`,
   );
+}
+
+/** @param {Record<string, string>} programs */
+function missingPackages(programs) {
+  return Object.entries(programs).flatMap(([name, program]) => (isInstalled(program) ? [] : [name]));
 }
 
 /** @param {string} electron */
@@ -67,13 +76,12 @@ async function ensureSandbox(electron) {
  */
 export async function ensureSystem(electron, virtualDisplay) {
   if (process.platform !== 'linux') return;
-  const programs = virtualDisplay
-    ? Object.entries({ ...displayPrograms, ...bundlePrograms, ...projectorPrograms })
-    : [];
-  const missing = [
-    ...missingLibraries(electron),
-    ...programs.filter(([, program]) => !isInstalled(program)).map(([name]) => name),
-  ];
-  if (missing.length > 0) await install(missing);
+  const programs = virtualDisplay ? { ...displayPrograms, ...bundlePrograms, ...projectorPrograms } : {};
+  await install([...missingLibraries(electron), ...missingPackages(programs)]);
   await ensureSandbox(electron);
+}
+
+/** @param {Record<string, string>} programs the program that each Debian package provides */
+export function ensurePrograms(programs) {
+  return install(missingPackages(programs));
 }
