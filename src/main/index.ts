@@ -4,6 +4,7 @@ import { CommandError, type Job } from './cli/command';
 import { parseCommandLine, type Request } from './cli/command-line';
 import { finishRollback } from './cli/finish-rollback';
 import { reportFailure, terminal } from './cli/terminal';
+import { startAtBootOf } from './shell/boot';
 import { lockFolder } from './shell/folder-lock';
 import { exitWith, goHeadless, hasDisplay } from './shell/headless';
 import { keepChromiumOffline } from './shell/offline';
@@ -35,7 +36,7 @@ async function runCommand(job: Job, folder: DataFolder): Promise<void> {
     if (lockFolder(folder)) return finishRollback(folder, resources);
     throw new CommandError(`Vitrine is running on ${folder.root}. Close it, then run this again.`);
   }
-  await job({ folder, resources, terminal, claimFolder });
+  await job({ folder, resources, terminal, claimFolder, startAtBoot: startAtBootOf(folder, 'command') });
   await exitWith(0);
 }
 

@@ -26,6 +26,8 @@ export const saveFailureText: Record<SaveFailure, string> = {
 export const dataProblem = z.object({
   kind: z.enum(['damaged', 'set-aside', 'newer', 'unreadable']),
   file: z.string(),
+  /** Set when all that is damaged is one setting's value. `expected` reads "must be…". */
+  setting: z.object({ key: z.string(), expected: z.string() }).optional(),
 });
 export type DataProblem = z.infer<typeof dataProblem>;
 
@@ -38,6 +40,8 @@ const problemText: Record<DataProblem['kind'], string> = {
   unreadable: 'could not be opened. It is untouched and left out: check the disk and its permissions.',
 };
 
-export function describeProblem({ kind, file }: DataProblem): string {
+export function describeProblem({ kind, file, setting }: DataProblem): string {
+  if (setting)
+    return `In ${file}, ${setting.key} ${setting.expected}. Its default is used until it is set again.`;
   return `${file} ${problemText[kind]}`;
 }

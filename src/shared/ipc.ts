@@ -14,6 +14,7 @@ import { packChannels } from './packs/channels';
 import { pin, pinStatus } from './pin';
 import { result } from './result';
 import { settings } from './settings';
+import { setupChannels } from './setup/channels';
 import { tourChannels } from './tours/channels';
 import { publicTour } from './tours/tour';
 import { hourCounts, sighting } from './visit-counts';
@@ -118,6 +119,7 @@ export const channels = {
   ...tourChannels,
   ...editorChannels,
   ...packChannels,
+  ...setupChannels,
 
   'settings.set': { from: ['staff'], needs: 'admin', input: settings.partial(), output: saved },
 

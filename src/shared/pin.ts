@@ -16,6 +16,7 @@ export const pin = z
 export const pinFailureText = {
   ...writeFailureText,
   'same-as-admin': "it must differ from the admin's",
+  'same-as-presenter': "it must differ from the presenter's",
   'no-admin': "the admin's PIN must be set first",
 };
 

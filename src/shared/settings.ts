@@ -3,6 +3,7 @@ import { delimiterSetting, fieldsSetting } from './badges/format';
 import { cleanLine, westernDigits } from './clean-text';
 import { pictureUrl } from './content/parts';
 import { emailPattern } from './leads/fields';
+import { fail, ok, type Result } from './result';
 
 const words = (max: number) => z.string().overwrite(cleanLine).max(max, `must be at most ${max} characters`);
 const name = (max: number) => words(max).min(1, 'must not be empty');
@@ -23,7 +24,9 @@ const between = (min: number, max: number) => {
 
 export const settings = z.object({
   'brand.name': name(60),
-  'brand.logo': z.union([z.literal(''), pictureUrl], 'must be a picture, or empty'),
+  'brand.logo': z
+    .string()
+    .refine((url) => url === '' || pictureUrl.safeParse(url).success, 'must be a picture, or empty'),
   'brand.color': z
     .string()
     .trim()
@@ -67,6 +70,13 @@ export type Settings = z.infer<typeof settings>;
 export type SettingKey = keyof Settings;
 
 export const settingKeys = settings.keyof().options;
+
+/** A failure reads on from the setting's name: "must be…". */
+export function checkSetting(key: SettingKey, value: unknown): Result<Settings[SettingKey], string> {
+  // Only a text's schema leaves a value of another type without words of its own.
+  const { data, error } = settings.shape[key].safeParse(value, { error: () => 'must be text, in quotes' });
+  return error ? fail(error.issues[0]?.message ?? 'is not valid') : ok(data);
+}
 
 /** The sample provider: a reserved domain, and numbers that cannot be dialled. */
 export function defaultSettings(deviceName: string): Settings {

@@ -7,6 +7,7 @@ import { contentCommand } from './content';
 import { eraseCommand } from './erase';
 import { exportCommand } from './export';
 import { importCommand } from './import';
+import { provisionCommand } from './provision';
 import { restoreCommand } from './restore';
 import { setPinCommand } from './set-pin';
 
@@ -19,6 +20,7 @@ const commands = new Map<string, Command>([
   ['config', configCommand],
   ['content', contentCommand],
   ['set-pin', setPinCommand],
+  ['provision', provisionCommand],
 ]);
 
 const help = `vitrine [--kiosk] [--present TOUR]

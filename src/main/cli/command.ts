@@ -1,3 +1,4 @@
+import type { StartAtBoot } from '../boot/start-at-boot';
 import type { DataFolder } from '../storage/data-folder';
 
 /** The command line was wrong: exit code 2. */
@@ -18,6 +19,7 @@ export interface CommandContext {
   /** The folder of what ships with Vitrine. */
   resources: string;
   terminal: Terminal;
+  startAtBoot: StartAtBoot;
   /** Call before writing. It throws if another process has the folder. */
   claimFolder: () => Promise<void>;
 }

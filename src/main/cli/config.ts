@@ -1,6 +1,7 @@
 import { describeAdjustment } from '@shared/brand/shades';
 import { describeProblem, writeFailureText } from '@shared/data-problems';
-import { settingKeys, settings, type SettingKey, type Settings } from '@shared/settings';
+import { checkSetting, settingKeys, settings, type SettingKey, type Settings } from '@shared/settings';
+import { bootKey, describeBoot } from '@shared/setup/boot';
 import { addLogoFile } from '../content/logo-file';
 import { SettingsStore } from '../settings/settings-store';
 import { parseJson } from '../storage/stored-text';
@@ -13,25 +14,35 @@ import {
   type Job,
 } from './command';
 
-function knownKey(word: string): SettingKey {
-  const key = settingKeys.find((candidate) => candidate === word);
-  if (!key)
-    throw new UsageError(`There is no setting "${word}". The settings are ${settingKeys.join(', ')}.`);
+const keys = [...settingKeys, bootKey] as const;
+type Key = (typeof keys)[number];
+
+function knownKey(word: string): Key {
+  const key = keys.find((candidate) => candidate === word);
+  if (!key) throw new UsageError(`There is no setting "${word}". The settings are ${keys.join(', ')}.`);
   return key;
 }
 
 function validValue(key: SettingKey, word: string): Settings[SettingKey] {
   const schema = settings.shape[key];
   const isText = schema.type !== 'number' && schema.type !== 'boolean';
-  const value = schema.safeParse(isText ? word : parseJson(word.toLowerCase()));
-  if (!value.success) throw new UsageError(`${key} ${value.error.issues[0]?.message ?? 'is not valid'}.`);
-  return value.data;
+  const checked = checkSetting(key, isText ? word : parseJson(word.toLowerCase()));
+  if (!checked.ok) throw new UsageError(`${key} ${checked.error}.`);
+  return checked.value;
 }
 
-function get(key?: SettingKey): Job {
-  return async ({ folder, terminal }) => {
-    const { values, problems } = await SettingsStore.open(folder);
+async function startsAtBoot({ startAtBoot, terminal }: CommandContext): Promise<boolean> {
+  const status = await startAtBoot.status();
+  if (status.state === 'elsewhere') terminal.warn(`Warning: ${describeBoot(status)}`);
+  return status.state === 'on';
+}
+
+function get(key?: Key): Job {
+  return async (context) => {
+    const { folder, terminal } = context;
+    const { values: stored, problems } = await SettingsStore.open(folder);
     for (const problem of problems) terminal.warn(`Warning: ${describeProblem(problem)}`);
+    const values = { ...stored, [bootKey]: (key ?? bootKey) === bootKey && (await startsAtBoot(context)) };
     terminal.print(key ? String(values[key]) : JSON.stringify(values, null, 2));
   };
 }
@@ -42,7 +53,8 @@ async function save(
   { folder, terminal }: CommandContext,
 ): Promise<void> {
   const store = await SettingsStore.open(folder);
-  for (const problem of store.problems) terminal.warn(`Warning: ${describeProblem(problem)}`);
+  for (const problem of store.problems)
+    if (problem.setting?.key !== key) terminal.warn(`Warning: ${describeProblem(problem)}`);
   const saved = await store.set(key, value);
   if (!saved.ok) throw new CommandError(`Could not save ${key}: ${writeFailureText[saved.error]}.`);
   terminal.print(`${key} = ${String(store.values[key])}`);
@@ -66,13 +78,27 @@ function setLogo(file: string): Job {
   };
 }
 
+/** It writes nothing in the data folder, so it works beside the running app. */
+function setBoot(word: string): Job {
+  const isOn = parseJson(word.toLowerCase());
+  if (typeof isOn !== 'boolean') throw new UsageError(`${bootKey} must be true or false.`);
+  return async ({ startAtBoot, terminal }) => {
+    const set = await startAtBoot.set(isOn);
+    if (!set.ok) throw new CommandError(`Could not set ${bootKey}. ${set.error}`);
+    terminal.print(`${bootKey} = ${isOn}`);
+    terminal.print(describeBoot(await startAtBoot.status()));
+  };
+}
+
 export const configCommand: Command = {
   help: `vitrine config get [KEY]
     Print one setting, or all of them as JSON.
 vitrine config set KEY VALUE
     Change a setting. Close Vitrine first.
 vitrine config set brand.logo FILE
-    Use a PNG, JPEG or WebP picture as the logo. '' removes it.`,
+    Use a PNG, JPEG or WebP picture as the logo. '' removes it.
+vitrine config set ${bootKey} true|false
+    Start this program as a kiosk, on this data folder, when this account signs in.`,
   flags: [],
 
   parse([action, name, ...rest]) {
@@ -86,6 +112,7 @@ vitrine config set brand.logo FILE
     }
     refuseExtra(extra);
     const key = knownKey(name);
+    if (key === bootKey) return setBoot(word);
     if (key === 'brand.logo' && word !== '') return setLogo(word);
     return set(key, validValue(key, word));
   },

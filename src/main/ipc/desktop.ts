@@ -1,12 +1,20 @@
 import type { Announcement, Role } from '@shared/ipc';
 import type { PrintJob } from '@shared/print-job';
+import type { Display } from '@shared/setup/display';
+import type { StartAtBoot } from '../boot/start-at-boot';
 
 /** What handlers need from Electron. The shell provides it, so that they can be tested without. */
 export interface Desktop {
   readonly isKiosk: boolean;
   log: Record<'info' | 'warn' | 'error', (message: string) => void>;
+  startAtBoot: StartAtBoot;
+  displays(): Display[];
+  /** Shows each display's number on it. Resolves once the numbers have gone. */
+  numberDisplays(): Promise<void>;
   announce(announcement: Announcement): void;
   openStaffWindow(): void;
+  /** Gives the visitor's window a new page, then opens the staff window on the guide, unlocked. */
+  openGuide(): void;
   closeStaffWindow(): void;
   /** Closes the staff window and gives the visitor's a new page, with no history and no unlock. */
   startAfresh(isPickerOpen: boolean): void;

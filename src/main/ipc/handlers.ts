@@ -8,6 +8,7 @@ import { editorHandlers } from './editor-handlers';
 import { kioskHandlers } from './kiosk-handlers';
 import { leadHandlers } from './lead-handlers';
 import { packHandlers } from './pack-handlers';
+import { setupHandlers } from './setup-handlers';
 import { staffHandlers } from './staff-handlers';
 import { stageHandlers } from './stage-handlers';
 import { tourHandlers } from './tour-handlers';
@@ -20,6 +21,7 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...kioskHandlers(services, desktop, presenter),
     ...leadHandlers(services, desktop, presenter),
     ...packHandlers(services, desktop),
+    ...setupHandlers(services, desktop),
     ...staffHandlers(services, desktop),
     ...stageHandlers(presenter),
     ...tourHandlers(services, desktop, presenter),

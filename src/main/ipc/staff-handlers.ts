@@ -2,7 +2,7 @@ import type { Level, Role } from '@shared/ipc';
 import { ok } from '@shared/result';
 import type { Services } from '../services';
 import type { Desktop } from './desktop';
-import type { Handlers } from './dispatch';
+import type { Caller, Handlers } from './dispatch';
 
 /** Outside kiosk mode, whoever sits at the window may use the hidden edit button. */
 export function startingLevel(role: Role, isKiosk: boolean): Level {
@@ -16,16 +16,24 @@ export function staffHandlers(
   { pin: guard, uploads }: Services,
   desktop: Desktop,
 ): Handlers<'pin' | 'staff'> {
+  /** Whoever has just created the first PIN, until that unlock ends. */
+  let founder: Caller | undefined;
+
   return {
     'pin.status': () => guard.status(),
 
     async 'pin.create'({ pin }, caller) {
       const created = await guard.create(pin);
-      if (created.ok) caller.level = unlockedLevel(caller.role);
+      if (!created.ok) return created;
+      caller.level = unlockedLevel(caller.role);
+      founder = caller;
       return created;
     },
 
+    'pin.change': ({ pin }) => guard.change(pin),
+
     async 'pin.unlock'({ pin }, caller) {
+      founder = undefined;
       const verified = await guard.verify(pin, { orPresenter: caller.role === 'staff' });
       if (!verified.ok) {
         desktop.log.warn('A PIN was refused');
@@ -42,6 +50,11 @@ export function staffHandlers(
     },
 
     'staff.open': () => desktop.openStaffWindow(),
+    'staff.openGuide'(_input, caller) {
+      if (caller !== founder || !desktop.isKiosk) throw new Error('The guide opens only for a new PIN');
+      founder = undefined;
+      desktop.openGuide();
+    },
     'staff.access': (_input, { level }) => ({ level, hasPresenterPin: guard.hasPresenterPin }),
     'staff.uploadPicture': ({ bytes }) => uploads.addPicture(bytes),
     'staff.picking': ({ isOpen }) => desktop.noteStaffPicker(isOpen),

@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { z } from 'zod';
 import type { DataProblem, WriteFailure } from '@shared/data-problems';
 import type { Result } from '@shared/result';
-import { settingKeys, settings, withDefaults, type SettingKey, type Settings } from '@shared/settings';
+import { checkSetting, settingKeys, withDefaults, type SettingKey, type Settings } from '@shared/settings';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument, type Writing } from '../storage/stored-document';
 
@@ -28,15 +28,17 @@ export class SettingsStore {
 
   /** Only those that were set. */
   get chosen(): Partial<Settings> {
-    const valid = this.#parsed().flatMap(([key, { success, data }]) =>
-      success ? [[key, data] as const] : [],
+    const valid = this.#parsed().flatMap(([key, checked]) =>
+      checked.ok ? [[key, checked.value] as const] : [],
     );
     return Object.fromEntries(valid);
   }
 
   get problems(): DataProblem[] {
-    const hasBadValue = this.#parsed().some(([, { success }]) => !success);
-    return hasBadValue ? [{ kind: 'damaged', file: this.file }] : this.document.problems;
+    const wrongValues = this.#parsed().flatMap(([key, checked]): DataProblem[] =>
+      checked.ok ? [] : [{ kind: 'damaged', file: this.file, setting: { key, expected: checked.error } }],
+    );
+    return [...this.document.problems, ...wrongValues];
   }
 
   set<Key extends SettingKey>(key: Key, value: Settings[Key]): Promise<Result<undefined, WriteFailure>> {
@@ -66,10 +68,8 @@ export class SettingsStore {
     }));
   }
 
-  #parsed(): [SettingKey, z.ZodSafeParseResult<unknown>][] {
+  #parsed(): [SettingKey, Result<unknown, string>][] {
     const { values } = this.document.data;
-    return settingKeys
-      .filter((key) => key in values)
-      .map((key) => [key, settings.shape[key].safeParse(values[key])]);
+    return settingKeys.filter((key) => key in values).map((key) => [key, checkSetting(key, values[key])]);
   }
 }

@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { app, dialog, powerMonitor, shell, type OpenDialogOptions } from 'electron';
 import type { Desktop } from '../ipc/desktop';
+import type { DataFolder } from '../storage/data-folder';
+import { startAtBootOf } from './boot';
+import { describeDisplays, numberDisplays } from './displays';
 import type { KioskMode } from './kiosk-mode';
 import { pdfOptions, Printer } from './printer';
 import { restartAsKiosk } from './quitting';
@@ -10,6 +13,7 @@ import type { Windows } from './windows';
 const dialogPatience = { idleSeconds: 30, resets: 5 };
 
 export function electronDesktop(
+  folder: DataFolder,
   windows: Windows,
   kiosk: KioskMode,
   log: Desktop['log'],
@@ -35,11 +39,18 @@ export function electronDesktop(
     get isKiosk() {
       return kiosk.isOn;
     },
+    startAtBoot: startAtBootOf(folder, 'app'),
+    displays: describeDisplays,
+    numberDisplays: () => numberDisplays(windows.session),
     announce(announcement) {
-      if (announcement === 'site.changed') onSiteChanged();
+      if (announcement === 'site.changed') {
+        onSiteChanged();
+        kiosk.followDisplay();
+      }
       windows.announce(announcement);
     },
     openStaffWindow: () => void windows.show('staff'),
+    openGuide: () => void windows.openGuide(),
     closeStaffWindow: () => windows.get('staff')?.close(),
     openInBrowser: (url) => shell.openExternal(url),
     quit: () => app.quit(),

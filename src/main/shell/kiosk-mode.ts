@@ -1,5 +1,6 @@
 import { app, BrowserWindow, powerMonitor, powerSaveBlocker, screen, type Rectangle } from 'electron';
 import type { Desktop } from '../ipc/desktop';
+import { screensFromLeft } from './displays';
 import { afterSettling, FullScreen, onDisplaysChanged } from './full-screen';
 
 export const frontCheckMs = 1500;
@@ -23,10 +24,7 @@ export class KioskMode {
   ) {}
 
   get bounds(): Rectangle {
-    const fromLeft = screen
-      .getAllDisplays()
-      .sort((a, b) => a.bounds.x - b.bounds.x || a.bounds.y - b.bounds.y);
-    return (fromLeft[this.displayNumber() - 1] ?? screen.getPrimaryDisplay()).bounds;
+    return (screensFromLeft()[this.displayNumber() - 1] ?? screen.getPrimaryDisplay()).bounds;
   }
 
   hold(window: BrowserWindow, isAttended: () => boolean): void {
@@ -46,7 +44,7 @@ export class KioskMode {
     powerMonitor.on('shutdown', () => app.quit());
 
     this.#fullScreen = new FullScreen(window, () => this.#held && this.bounds);
-    const refill = afterSettling(() => this.#fullScreen?.fill());
+    const refill = afterSettling(() => this.followDisplay());
     onDisplaysChanged(refill);
     window.on('show', refill);
     setInterval(() => {
@@ -55,10 +53,15 @@ export class KioskMode {
     if (this.isOn) this.#keepAwake(true);
   }
 
+  /** After the chosen display may have changed. */
+  followDisplay(): void {
+    this.#fullScreen?.fill();
+  }
+
   switch(isOn: boolean): void {
     this.isOn = isOn;
     this.#keepAwake(isOn);
-    if (isOn) this.#fullScreen?.fill();
+    if (isOn) this.followDisplay();
     else this.#window?.setKiosk(false);
   }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, session } from 'electron';
+import { describeProblem } from '@shared/data-problems';
 import { UsageError } from '../cli/command';
 import type { Launch } from '../cli/command-line';
 import { terminal } from '../cli/terminal';
@@ -78,6 +79,7 @@ export async function runApp(
     openServices(folder, resources, connectDesk, press),
     app.whenReady(),
   ]);
+  for (const problem of services.settings.problems) log.warn(describeProblem(problem));
   const recovered = await services.look.recover();
   if (!recovered.ok) log.error(`An unfinished import is not yet rolled back on disk: ${recovered.error}`);
 
@@ -92,7 +94,7 @@ export async function runApp(
 
   const kiosk = new KioskMode(isKiosk, () => services.settings.values['kiosk.display'], log);
   const windows = new Windows(pageSession, kiosk, () => services.settings.values['staff.lockSeconds']);
-  const desktop = electronDesktop(windows, kiosk, log, printAheadWhenQuiet(services.pdfs));
+  const desktop = electronDesktop(folder, windows, kiosk, log, printAheadWhenQuiet(services.pdfs));
   const stage = new StageWindows(windows, kiosk, log);
   const presenter = new Presenter(services, stage);
   stage.onClosed = () => presenter.end();

@@ -31,7 +31,7 @@ export class Windows {
   #lockTimer?: NodeJS.Timeout;
 
   constructor(
-    private readonly session: Session,
+    readonly session: Session,
     private readonly kiosk: KioskMode,
     private readonly lockSeconds: () => number,
   ) {}
@@ -95,6 +95,19 @@ export class Windows {
 
   /** A new page and not a cleared one, so that no feature can forget to clear something. */
   startAfresh(): void {
+    void this.#renew();
+  }
+
+  /** The visitor's page comes first, so that its idle clock is there to close a guide that is abandoned. */
+  async openGuide(): Promise<void> {
+    await this.#renew();
+    this.get('staff')?.destroy();
+    const { webContents } = this.create('staff', this.#shape('staff'), '#guide');
+    const caller = this.#staff;
+    webContents.once('did-navigate', () => caller && (caller.level = 'admin'));
+  }
+
+  async #renew(): Promise<void> {
     this.get('staff')?.destroy();
     if (this.kiosk.isOn) {
       // On Linux, merely selecting text copies it.
@@ -103,7 +116,7 @@ export class Windows {
     }
     const visitor = this.get('visitor');
     // By way of another origin, which ends the old process. One that is only reloaded grows by 2 MB a visit.
-    if (visitor) void load(visitor, blankPage, `${appOrigin}/visitor.html`);
+    if (visitor) await load(visitor, blankPage, `${appOrigin}/visitor.html`);
   }
 
   get #staff(): Caller | undefined {

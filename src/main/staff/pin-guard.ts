@@ -64,6 +64,18 @@ export class PinGuard {
     return saved;
   }
 
+  /** For an admin who has already entered the old one. */
+  async change(pin: string): Promise<Result<undefined, WriteFailure | 'same-as-presenter'>> {
+    return (await this.holderOf(pin)) === 'presenter' ? fail('same-as-presenter') : this.reset(pin);
+  }
+
+  /** It counts no try, so it is only for those who may set the PINs anyway. */
+  async holderOf(pin: string): Promise<'admin' | 'presenter' | undefined> {
+    const { hash, presenterHash } = this.document.data;
+    if (presenterHash && (await matchesPin(pin, presenterHash))) return 'presenter';
+    return hash && (await matchesPin(pin, hash)) ? 'admin' : undefined;
+  }
+
   get hasPresenterPin(): boolean {
     return this.document.data.presenterHash !== undefined;
   }

@@ -5,6 +5,7 @@ import {
   Package,
   Palette,
   Presentation,
+  Settings,
   ShieldCheck,
   Users,
   type LucideIcon,
@@ -26,9 +27,10 @@ const ToursSection = lazy(async () => ({ default: (await import('./tours-section
 
 const ContentSection = lazy(async () => ({ default: (await import('./content-section')).ContentSection }));
 const BrandSection = lazy(async () => ({ default: (await import('./brand-section')).BrandSection }));
+const SettingsSection = lazy(async () => ({ default: (await import('./settings-section')).SettingsSection }));
 
 export type SectionName =
-  'Leads' | 'Report' | 'Import' | 'Safekeeping' | 'Tours' | 'Brand' | 'Content' | 'Packs';
+  'Leads' | 'Report' | 'Import' | 'Safekeeping' | 'Tours' | 'Brand' | 'Content' | 'Packs' | 'Settings';
 
 interface Section {
   icon: LucideIcon;
@@ -59,4 +61,5 @@ export const sections: Record<SectionName, Section> = {
   Brand: { icon: Palette, render: () => <BrandSection /> },
   Content: { icon: FilePen, render: (open) => <ContentSection onOpenBrand={() => open('Brand')} /> },
   Packs: { icon: Package, render: () => <PacksScreen /> },
+  Settings: { icon: Settings, render: (open) => <SettingsSection onOpen={open} /> },
 };

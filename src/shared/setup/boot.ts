@@ -1,0 +1,21 @@
+import { z } from 'zod';
+
+/** Named like a setting, but held by the system and never in the data folder, so no pack or backup carries it. */
+export const bootKey = 'kiosk.startAtBoot';
+
+export const bootStatus = z.object({
+  /** `elsewhere`: a Vitrine starts, but another program or data folder than this one. */
+  state: z.enum(['off', 'on', 'elsewhere']),
+  /** Whether what starts is also restarted if its main process dies. */
+  restarts: z.boolean(),
+  /** The command that starts, as the system holds it. */
+  command: z.string().optional(),
+});
+export type BootStatus = z.infer<typeof bootStatus>;
+
+export function describeBoot({ state, restarts, command = '' }: BootStatus): string {
+  if (state === 'off') return 'Vitrine does not start by itself.';
+  if (state === 'elsewhere')
+    return `Another copy of Vitrine, or another data folder, starts at boot: ${command}`;
+  return `The kiosk starts when this account signs in${restarts ? ', and again if it crashes' : ''}.`;
+}
