@@ -35,3 +35,6 @@ export function folded(text: string): string {
     .toLowerCase()
     .replace(/[œæßøłđı’ـ]/g, (letter) => plainLetters[letter] ?? letter);
 }
+
+/** Its words, folded, without what stands between them. */
+export const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,4 +1,5 @@
 import type { ImportSummary } from '@shared/desk/importing';
+import { groupBy } from '@shared/group-by';
 import type { Terminal } from './command';
 
 /** Rows with one outcome and reason share a line, so that a repeated import does not fill the screen. */
@@ -8,15 +9,10 @@ export function printSummary(terminal: Terminal, file: string, summary: ImportSu
     `${file}: ${added} added, ${updated} updated, ${skipped} skipped${erased > 0 ? `, ${erased} erased` : ''}`,
   );
 
-  const places = new Map<string, string[]>();
-  for (const { where, outcome, reason } of remarks) {
-    const what = `${outcome}. ${reason}`;
-    places.set(what, [...(places.get(what) ?? []), where]);
-  }
-  for (const [what, [first = '', ...others]] of places) {
-    terminal.print(
-      `  ${[first, ...others.map((where) => where.replace(/^\D+ (?=\d+$)/, ''))].join(', ')}: ${what}`,
-    );
+  for (const [what, rows] of groupBy(remarks, ({ outcome, reason }) => `${outcome}. ${reason}`)) {
+    // "Row 2, 5, 9": only the first says what is counted.
+    const places = rows.map(({ where }, index) => (index === 0 ? where : where.replace(/^\D+ (?=\d+$)/, '')));
+    terminal.print(`  ${places.join(', ')}: ${what}`);
   }
   if (moreRemarks > 0) terminal.print(`  And ${moreRemarks} more.`);
   for (const notice of notices) terminal.warn(`Note: ${notice}`);

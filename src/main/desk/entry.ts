@@ -7,18 +7,21 @@ import type { Lead } from '@shared/leads/lead';
 function searchableText(lead: Lead): string {
   const { chat, extra = [] } = lead;
   const parts = [
-    ...[fullName(lead), lead.email, lead.phoneNumber, lead.phoneNumber.replace(/\D/g, '')],
-    ...[
-      lead.company,
-      lead.jobTitle,
-      lead.subject,
-      messageOf(lead),
-      lead.owner,
-      lead.notes,
-      lead.nextStep,
-      lead.badgeId,
-    ],
-    ...[chat?.userNeeds.currentSolution, chat?.userNeeds.painPoints, ...extra.map(({ value }) => value)],
+    fullName(lead),
+    lead.email,
+    lead.phoneNumber,
+    lead.phoneNumber.replace(/\D/g, ''),
+    lead.company,
+    lead.jobTitle,
+    lead.subject,
+    messageOf(lead),
+    lead.owner,
+    lead.notes,
+    lead.nextStep,
+    lead.badgeId,
+    chat?.userNeeds.currentSolution,
+    chat?.userNeeds.painPoints,
+    ...extra.map(({ value }) => value),
   ];
   return folded(parts.join('\n'));
 }

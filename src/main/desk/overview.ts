@@ -1,8 +1,8 @@
 import type { Overview } from '@shared/desk/overview';
-import { localTimestamp } from '../leads/local-time';
+import { dayOf, localDay } from '../leads/local-time';
 import type { Books } from './books';
 import type { Entry } from './entry';
-import { dayOf, matcher } from './search';
+import { matcher } from './filter';
 
 /** More than a menu can show. */
 const maxChoices = 500;
@@ -14,13 +14,15 @@ export function overviewOf(books: Books): Overview {
     [...new Set(all.map(pick))].sort((a, b) => a.localeCompare(b));
   return {
     total: real.length,
-    today: real.filter(matcher(books, { day: localTimestamp(new Date()).slice(0, 10) })).length,
+    today: real.filter(matcher(books, { day: localDay(new Date()) })).length,
     urgent: real.filter(matcher(books, { onlyUrgent: true })).length,
     notExported: real.filter(matcher(books, { onlyNew: true })).length,
     tests: all.length - real.length,
     expired: all.filter(matcher(books, { onlyExpired: true })).length,
     events: distinct(({ lead }) => lead.event).slice(0, maxChoices),
-    days: distinct(dayOf).reverse().slice(0, maxChoices),
+    days: distinct(({ lead }) => dayOf(lead.createdAt))
+      .reverse()
+      .slice(0, maxChoices),
     devices: distinct(({ lead }) => lead.device).slice(0, maxChoices),
     owners: distinct(({ lead }) => lead.owner ?? '')
       .filter(Boolean)

@@ -1,5 +1,6 @@
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/min';
-import { folded, westernDigits } from '@shared/clean-text';
+import { westernDigits, wordsOf } from '@shared/clean-text';
+import { groupBy } from '@shared/group-by';
 import { fullName } from '@shared/leads/describe';
 import type { Lead } from '@shared/leads/lead';
 
@@ -19,7 +20,9 @@ export function phoneKey(phone: string, region: string): string {
   return digits.length < 6 ? '' : (e164(phone, region) ?? digits);
 }
 
-const nameWords = (lead: Lead) => folded(fullName(lead)).match(/[\p{L}\p{N}]+/gu) ?? [];
+/** Parsing a number is slow, so numbers are filed by their last digits and parsed only when those agree. */
+export const phoneEnding = ({ phoneNumber }: Pick<Lead, 'phoneNumber'>): string =>
+  westernDigits(phoneNumber).replace(/\D/g, '').slice(-7);
 
 interface Caller {
   words: string[];
@@ -61,7 +64,7 @@ export function groupByPerson(leads: Lead[], phoneOf: (lead: Lead) => string): L
     if (email) byEmail.set(email, join(index, byEmail.get(email) ?? index));
     if (!phone) continue;
 
-    const words = nameWords(lead);
+    const words = wordsOf(fullName(lead));
     const callers = byPhone.get(phone) ?? [];
     const same = callers.find((caller) => couldBeOnePerson(caller, { words, email }));
     if (!same) {
@@ -73,11 +76,5 @@ export function groupByPerson(leads: Lead[], phoneOf: (lead: Lead) => string): L
     same.email ||= email;
   }
 
-  const people = new Map<number, Lead[]>();
-  for (const [index, lead] of leads.entries()) {
-    const records = people.get(root(index));
-    if (records) records.push(lead);
-    else people.set(root(index), [lead]);
-  }
-  return [...people.values()];
+  return [...groupBy(leads, (_lead, index) => root(index)).values()];
 }

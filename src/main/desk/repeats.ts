@@ -1,9 +1,5 @@
-import { westernDigits } from '@shared/clean-text';
 import type { Lead } from '@shared/leads/lead';
-import { emailKey, groupByPerson, phoneKey } from './people';
-
-/** Parsing a number is slow, so numbers are filed by their last digits and parsed only when those agree. */
-const phoneEnding = (lead: Lead) => westernDigits(lead.phoneNumber).replace(/\D/g, '').slice(-7);
+import { emailKey, groupByPerson, phoneEnding, phoneKey } from './people';
 
 /** Finds leads that share an e-mail address or a phone number. */
 export class Repeats {

@@ -1,7 +1,9 @@
 import type { Report, ReportScope } from '@shared/desk/report';
+import { groupBy } from '@shared/group-by';
 import type { Lead } from '@shared/leads/lead';
 import type { Settings } from '@shared/settings';
 import type { HourCounts } from '@shared/visit-counts';
+import { dayOf } from '../leads/local-time';
 
 export interface Traffic {
   hours: HourCounts[];
@@ -9,7 +11,6 @@ export interface Traffic {
   titles: Record<string, string>;
 }
 
-const dayOf = (time: string) => time.slice(0, 10);
 const hourOf = (time: string) => Number(time.slice(11, 13));
 const visitsIn = (hours: HourCounts[]) => hours.reduce((sum, { visits }) => sum + visits, 0);
 
@@ -35,16 +36,6 @@ function mostViewed(counts: Record<string, number>[], titles: Traffic['titles'])
     .slice(0, 10);
 }
 
-function grouped<Key, Item>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
 export function buildReport(all: Lead[], traffic: Traffic, scope: ReportScope, settings: Settings): Report {
   const isInScope = (event: string, time: string) =>
     (scope.event ?? event) === event && (scope.day ?? dayOf(time)) === dayOf(time);
@@ -58,18 +49,18 @@ export function buildReport(all: Lead[], traffic: Traffic, scope: ReportScope, s
     ).length;
 
   // A list's leads bear the time of the import, which says nothing about the stand.
-  const leadsByHour = grouped(
+  const leadsByHour = groupBy(
     leads.filter(({ source }) => source !== 'import'),
     ({ createdAt }) => hourOf(createdAt),
   );
-  const visitsByHour = grouped(visits, ({ hour }) => hourOf(hour));
+  const visitsByHour = groupBy(visits, ({ hour }) => hourOf(hour));
   const active = [...leadsByHour.keys(), ...visitsByHour.keys()];
   const hours = [...Array(24).keys()].filter(
     (hour) => hour >= Math.min(...active) && hour <= Math.max(...active),
   );
 
-  const leadsByDay = grouped(leads, ({ createdAt }) => dayOf(createdAt));
-  const visitsByDay = grouped(visits, ({ hour }) => dayOf(hour));
+  const leadsByDay = groupBy(leads, ({ createdAt }) => dayOf(createdAt));
+  const visitsByDay = groupBy(visits, ({ hour }) => dayOf(hour));
   const days = [...new Set([...leadsByDay.keys(), ...visitsByDay.keys()])].sort();
 
   return {

@@ -1,39 +1,12 @@
 import { folded } from '@shared/clean-text';
-import type { DeskRow, LeadDetail, LeadFilter, LeadOrder, LeadQuery, SearchPage } from '@shared/desk/search';
+import type { DeskRow, LeadDetail, LeadOrder, LeadQuery, SearchPage } from '@shared/desk/search';
 import { fullName, sourceNames } from '@shared/leads/describe';
 import type { Books } from './books';
 import type { Entry } from './entry';
-
-export const dayOf = ({ lead }: Entry): string => lead.createdAt.slice(0, 10);
-
-/** A lead whose date was lost to damage reads 1970, and may be from this morning. */
-const isExpired = ({ time }: Entry, expiry: number): boolean => time > 0 && time < expiry;
+import { matcher } from './filter';
 
 export const oldestFirst = (a: Entry, b: Entry): number =>
   a.time - b.time || (a.lead.id < b.lead.id ? -1 : 1);
-
-function wordTest(word: string): (entry: Entry) => boolean {
-  // A phone number is found however its digits were grouped.
-  const digits = /^[+\d().-]*\d[\d().-]*$/.test(word) ? word.replace(/\D/g, '') : word;
-  return (entry) =>
-    entry.searchText().includes(digits) || (digits !== word && entry.searchText().includes(word));
-}
-
-export function matcher({ journal, expiry }: Books, filter: LeadFilter): (entry: Entry) => boolean {
-  const { event, day, source, device, rating, search = '' } = filter;
-  const tests = [
-    event !== undefined && (({ lead }: Entry) => lead.event === event),
-    device !== undefined && (({ lead }: Entry) => lead.device === device),
-    source && (({ lead }: Entry) => lead.source === source),
-    rating && (({ lead }: Entry) => (lead.rating ?? '') === (rating === 'unrated' ? '' : rating)),
-    day && ((entry: Entry) => dayOf(entry) === day),
-    filter.onlyUrgent && (({ lead }: Entry) => lead.urgent),
-    filter.onlyExpired && ((entry: Entry) => isExpired(entry, expiry)),
-    filter.onlyNew && ((entry: Entry) => !entry.lead.isTest && !journal.exportedMarks.has(entry.mark)),
-    ...(folded(search).match(/\S+/g) ?? []).map(wordTest),
-  ].filter((test) => typeof test === 'function');
-  return (entry) => tests.every((test) => test(entry));
-}
 
 const sortKeys: Record<Exclude<LeadOrder['by'], 'createdAt'>, (entry: Entry) => string> = {
   name: ({ lead }) => folded(fullName(lead)),

@@ -12,16 +12,18 @@ export function leadFromCapture(
   const createdAt = localTimestamp(now);
   const { id, firstName, lastName, email, phoneNumber, company, hasConsented, ...optional } = draft;
   return {
-    ...{
-      id,
-      source: 'staff',
-      createdAt,
-      event: settings['event.name'],
-      device: settings['device.name'],
-      page: '',
-      urgent: false,
-    },
-    ...{ firstName, lastName, email, phoneNumber, company },
+    id,
+    source: 'staff',
+    createdAt,
+    event: settings['event.name'],
+    device: settings['device.name'],
+    page: '',
+    urgent: false,
+    firstName,
+    lastName,
+    email,
+    phoneNumber,
+    company,
     ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== '')),
     ...(tour && { tour }),
     consent: {

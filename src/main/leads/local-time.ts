@@ -7,3 +7,8 @@ export function localTimestamp(date: Date): string {
   const minutes = Math.abs(offset);
   return `${wallClock}${offset < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
 }
+
+/** The day on the clock that wrote the timestamp: 2027-03-09. */
+export const dayOf = (timestamp: string): string => timestamp.slice(0, 10);
+
+export const localDay = (date: Date): string => dayOf(localTimestamp(date));

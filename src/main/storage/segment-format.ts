@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lead, type Lead } from '@shared/leads/lead';
+import { blankFields, lead, type Lead } from '@shared/leads/lead';
 import { decodeText, isNewerThan, parseJson } from './stored-text';
 
 const formatVersion = 1;
@@ -21,17 +21,7 @@ export function formatSegment(leads: Lead[]): string {
 const isLead = (value: unknown): value is Lead => lead.safeParse(value).success;
 
 /** Stands in for a spoilt field. Nobody can mistake this date for a real one. */
-const blanks = {
-  source: 'contact',
-  createdAt: '1970-01-01T00:00:00Z',
-  urgent: false,
-  ...Object.fromEntries(
-    ['event', 'device', 'page', 'firstName', 'lastName', 'email', 'phoneNumber', 'company'].map((name) => [
-      name,
-      '',
-    ]),
-  ),
-};
+const blanks = { source: 'contact', createdAt: '1970-01-01T00:00:00Z', ...blankFields };
 
 /** A lead is worth having without its spoilt fields. */
 function mended(value: unknown): unknown {

@@ -1,3 +1,5 @@
+import { decodeLegacy } from './legacy-text';
+
 /** One logical line of a vCard, such as `item1.TEL;TYPE=CELL:+216 00 000 001`. */
 export interface Property {
   /** In capitals, without its group. */
@@ -20,14 +22,14 @@ function decoderFor(parameters: string): InstanceType<typeof TextDecoder> {
   }
 }
 
-/** Text in the character set that `parameters` names, or else UTF-8, or else Windows-1252. */
+/** Text in the character set that `parameters` names, or else UTF-8, or else one of Windows's. */
 export function decodeCharset(bytes: Uint8Array, parameters: string): string {
   // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no € or ’.
   try {
     const decoder = decoderFor(parameters);
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return decodeLegacy(bytes).text;
   }
 }
 

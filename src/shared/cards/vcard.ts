@@ -12,6 +12,7 @@ export interface Card {
   company: string;
   jobTitle: string;
   notes: string;
+  uid: string;
   details: { label: string; value: string }[];
   /** It has no END line, so its last value may be incomplete. */
   isCutOff: boolean;
@@ -91,6 +92,7 @@ function cardOf(properties: Property[], isCutOff: boolean): Card {
     company,
     jobTitle,
     notes: texts('NOTE').join('\n'),
+    uid: texts('UID')[0] ?? '',
     details: details
       .map(([label, values]) => ({ label, value: joined(values, '\n') }))
       .filter(({ value }) => value),

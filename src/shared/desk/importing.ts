@@ -21,6 +21,11 @@ export const columnUses = [
 ] as const;
 export type ColumnUse = (typeof columnUses)[number];
 
+const identifying: ColumnUse[] = ['firstName', 'lastName', 'fullName', 'email', 'phoneNumber'];
+
+/** A list needs one such column. */
+export const identifies = (use: ColumnUse): boolean => identifying.includes(use);
+
 /** One use for each column, in the list's order. */
 export const columnMapping = z.array(z.enum(columnUses)).max(importLimits.columns);
 export type ColumnMapping = z.infer<typeof columnMapping>;

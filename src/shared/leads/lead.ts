@@ -99,6 +99,19 @@ export const lead = z.looseObject({
 });
 export type Lead = z.infer<typeof lead>;
 
+/** The required fields that may be empty. */
+export const blankFields = {
+  event: '',
+  device: '',
+  page: '',
+  urgent: false,
+  firstName: '',
+  lastName: '',
+  email: '',
+  phoneNumber: '',
+  company: '',
+};
+
 /** Stands where another lead mentioned an erased person. */
 export const blanked = '[erased]';
 

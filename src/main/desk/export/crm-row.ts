@@ -1,6 +1,6 @@
 import { counted } from '@shared/leads/describe';
 import { emailPattern } from '@shared/leads/fields';
-import { guarded, shortened } from './cell-text';
+import { guarded, shortened } from '../cells';
 import { description, type Detail } from './description';
 import { wasShortened, type Notices } from './notices';
 import { phoneKeptAsTyped, type Person } from './person';

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Lead } from '@shared/leads/lead';
 import { inBatches } from './batches';
-import { guarded } from './cell-text';
+import { guarded } from '../cells';
 import { columns } from './columns';
 import type { ExportJob, Rendered } from './writer';
 

@@ -7,10 +7,20 @@ export type Detail = [label: string, value: string | undefined];
 const linesOf = (details: Detail[]) =>
   details.flatMap(([label, value]) => (value ? `${label}: ${value}` : []));
 
+/** How a lead's paragraph opens: "2027-03-09 14:05, Form". An import knows Vitrine's own rows by it. */
+export const stampOf = ({ createdAt, source }: Lead): string =>
+  `${createdAt.slice(0, 16).replace('T', ' ')}, ${sourceNames[source]}`;
+
+const stamp = new RegExp(
+  `^\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d, (${Object.values(sourceNames).join('|')})(?=,|$)`,
+  'gm',
+);
+
+export const stampsIn = (text = ''): string[] => text.match(stamp) ?? [];
+
 /** The short facts come before the long texts, because a description that is too long loses its end. */
 function paragraphOf(lead: Lead): string {
-  const wallClock = lead.createdAt.slice(0, 16).replace('T', ' ');
-  const heading = [wallClock, sourceNames[lead.source], lead.event, lead.urgent ? 'URGENT' : ''];
+  const heading = [stampOf(lead), lead.event, lead.urgent ? 'URGENT' : ''];
   const needs = lead.chat?.userNeeds;
   const details: Detail[] = [
     ['Rating', lead.rating],

@@ -6,8 +6,9 @@ import { ok, type Result } from '@shared/result';
 import { megabytes } from '../../storage/read-outside';
 import { saveOutside } from '../../storage/save-outside';
 import type { Books } from '../books';
+import { matcher } from '../filter';
 import { recordsOf } from '../person';
-import { matcher, oldestFirst } from '../search';
+import { oldestFirst } from '../search';
 import { writers } from './writers';
 
 const formatNames: Record<ExportOptions['format'], string> = {
@@ -44,7 +45,10 @@ export async function exportLeads(
     erased: person ? [] : [...journal.erased.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
     isRepeat: (lead) => leads.repeats.isRepeat(lead, phoneRegion),
     now: new Date(),
-    ...{ delimiter, passphrase, phoneRegion, onProgress },
+    delimiter,
+    passphrase,
+    phoneRegion,
+    onProgress,
   });
 
   if ((format === 'json' || format === 'bundle') && bytes.length > importLimits.bytes) {

@@ -1,6 +1,6 @@
 import { counted, fullName } from '@shared/leads/describe';
 import type { Lead } from '@shared/leads/lead';
-import { shortened } from './cell-text';
+import { shortened } from '../cells';
 
 export type Named = Pick<Lead, 'firstName' | 'lastName' | 'email' | 'phoneNumber' | 'company'>;
 

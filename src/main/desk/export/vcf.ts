@@ -46,6 +46,8 @@ function cardOf(person: Person): string {
     property('EMAIL;TYPE=INTERNET', person.email),
     property('TEL;TYPE=VOICE', person.phoneNumber),
     property('NOTE', description(person.others, person.leads)),
+    // Their first lead's, which stays the same when they come back.
+    property('UID', person.leads.at(-1)?.id ?? ''),
     'END:VCARD\r\n',
   ].join('');
 }

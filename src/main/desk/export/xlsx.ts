@@ -2,7 +2,7 @@
 // does, takes over 1 GB for 100,000 leads.
 import type { Lead } from '@shared/leads/lead';
 import { inBatches } from './batches';
-import { shortened } from './cell-text';
+import { columnLetters, shortened } from '../cells';
 import { columns } from './columns';
 import { Notices, wasShortened } from './notices';
 import type { ExportJob, Rendered } from './writer';
@@ -12,12 +12,7 @@ import { SharedStrings } from './xlsx-strings';
 const cellLimit = 32_767;
 const tallestRow = { lines: 4, points: 60 };
 
-/** A, B … Z, AA, AB … */
-function columnName(index: number): string {
-  return (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-}
-
-const lettered = columns.map((column, index) => ({ ...column, letters: columnName(index) }));
+const lettered = columns.map((column, index) => ({ ...column, letters: columnLetters(index) }));
 
 /** Excel has no time zones, so this is the clock of the stand that took the lead. Nothing for a date it cannot show. */
 function dateSerial(timestamp: string): number | undefined {
@@ -63,7 +58,7 @@ function* sheetXml(
     return `<row r="${row}"${height}>${cells}</row>`;
   }
 
-  const range = `A1:${columnName(columns.length - 1)}${leads.length + 1}`;
+  const range = `A1:${columnLetters(columns.length - 1)}${leads.length + 1}`;
   const widths = columns.map(
     ({ width }, index) => `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,
   );

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { importLimits } from '@shared/desk/importing';
-import { erased, lead, type Erased, type Lead } from '@shared/leads/lead';
+import { counted } from '@shared/leads/describe';
+import { blankFields, erased, lead, type Erased, type Lead } from '@shared/leads/lead';
 import { mergeLeads } from '@shared/leads/merge';
 import { fail, ok, type Result } from '@shared/result';
 import { decodeText, parseJson } from '../../storage/stored-text';
@@ -36,24 +37,13 @@ export function parseLeadFile(bytes: Uint8Array): Result<LeadFile, string> {
       `This is not one of Vitrine's exports: "${String(error.issues[0]?.path[0])}" is missing or not valid.`,
     );
   if (Math.max(data.leads.length, data.erased.length) > importLimits.rows) {
-    return fail(`The file holds more than the limit of ${importLimits.rows.toLocaleString('en')} leads.`);
+    return fail(`The file holds more than the limit of ${counted(importLimits.rows, 'lead')}.`);
   }
   return ok({ ...data, notices: [] });
 }
 
 /** The id comes first, because that is how a lead is found in a damaged file. */
-const blankLead = {
-  ...{
-    id: undefined,
-    source: undefined,
-    createdAt: undefined,
-    event: '',
-    device: '',
-    page: '',
-    urgent: false,
-  },
-  ...{ firstName: '', lastName: '', email: '', phoneNumber: '', company: '' },
-};
+const blankLead = { id: undefined, source: undefined, createdAt: undefined, ...blankFields };
 
 function checked(value: unknown): Result<Lead, string> {
   if (typeof value !== 'object' || value === null) return fail('It is not a lead.');

@@ -1,23 +1,14 @@
 import { createHash } from 'node:crypto';
 import { folded } from '@shared/clean-text';
 import { fullName } from '@shared/leads/describe';
-import { blanked, type Lead } from '@shared/leads/lead';
+
 import { localTimestamp } from '../../leads/local-time';
 import type { Books } from '../books';
 import { emailKey, phoneKey } from '../people';
 import type { Contact, ListEntry } from './list';
+import { OwnRows } from './own-rows';
 import { alreadyHere, Plan, wasErased } from './plan';
-
-/** What a later list may change. The name and e-mail are how the row is recognised. */
-const revisable = {
-  phoneNumber: 'phone',
-  company: 'company',
-  jobTitle: 'job title',
-  questions: 'message',
-  notes: 'notes',
-  rating: 'rating',
-  owner: 'owner',
-} as const;
+import { revised } from './revise';
 
 /** A name-based UUID, so that a row is the same lead on every kiosk and at every import. */
 function idFrom(...parts: unknown[]): string {
@@ -33,39 +24,11 @@ function identityOf(contact: Contact, region: string): string {
   return JSON.stringify([name, reach, contact.event ?? '']);
 }
 
-const address = /(?<![\p{L}\p{N}._%+-])[\p{L}\p{N}._%+-]+@[\p{L}\p{N}.-]*[\p{L}\p{N}]/gu;
+const mayBeErased =
+  "Vitrine exported it without an id, and it may be someone who was erased here. If it is another kiosk's, import that kiosk's bundle.";
 
-/** An erasure may have blanked an address in ours, which the same list must not put back. */
-const isSameText = (ours: string, theirs: string) =>
-  ours === theirs ||
-  (ours.includes(blanked) && ours.replace(address, blanked) === theirs.replace(address, blanked));
-
-/** The lead under a later list's values. What staff corrected stays, and a replaced value is kept as an extra. */
-function revised(lead: Lead, contact: Contact, region: string): { lead: Lead; changed: string[] } {
-  const next: Lead = { ...lead, listRevision: (lead.listRevision ?? 0) + 1 };
-  const extra = [...(lead.extra ?? [])];
-  const isKept = (label: string, value: string) =>
-    extra.some((kept) => kept.label === label && isSameText(kept.value, value));
-  const changed: string[] = [];
-
-  for (const [field, name] of Object.entries(revisable) as [keyof typeof revisable, string][]) {
-    const [ours = '', theirs = ''] = [lead[field], contact[field]];
-    if (!theirs || isSameText(ours, theirs) || lead.editedAt?.[field] || isKept(`Earlier ${name}`, theirs))
-      continue;
-    const key = field === 'phoneNumber' && phoneKey(ours, region);
-    if (key && key === phoneKey(theirs, region)) continue;
-    if (ours) extra.push({ label: `Earlier ${name}`, value: ours });
-    Object.assign(next, { [field]: theirs });
-    changed.push(name);
-  }
-  const news = (contact.extra ?? []).filter(({ label, value }) => !isKept(label, value));
-  if (news.length > 0) changed.push('other details');
-  extra.push(...news);
-  return { lead: extra.length > 0 ? { ...next, extra } : next, changed };
-}
-
-const copiedFromSheet =
-  "This is another kiosk's spreadsheet, so its leads were added as copies: that kiosk's bundle would add them again, and its edits and erasures will not reach them. To merge kiosks, import bundles.";
+const addedAsCopies =
+  "This is another kiosk's export, so its leads were added as copies: that kiosk's bundle would add them again, and its edits and erasures will not reach them. To merge kiosks, import bundles.";
 
 export function planList(books: Books, entries: ListEntry[]): Plan {
   const { leads, journal, settings, phoneRegion, onProgress } = books;
@@ -80,6 +43,7 @@ export function planList(books: Books, entries: ListEntry[]): Plan {
   } as const;
   const firstPlaces = new Map<string, string>();
   const takenIds = new Set<string>();
+  const ownRows = new OwnRows(books);
 
   for (const [index, entry] of entries.entries()) {
     if (index % 1000 === 0) onProgress({ step: 'Comparing rows', share: index / entries.length });
@@ -103,18 +67,21 @@ export function planList(books: Books, entries: ListEntry[]): Plan {
     const id = takenIds.has(personId) || leads.get(rowId) ? rowId : personId;
     takenIds.add(id);
     const ours = leads.get(id)?.lead;
+    const original = ownRows.whereabouts(entry);
 
-    if ([personId, rowId, entry.id].some((known) => known && journal.erased.has(known))) {
+    if (original === 'erased' || journal.erased.has(personId) || journal.erased.has(rowId)) {
       plan.skip(where, wasErased);
-    } else if (entry.id && leads.get(entry.id)) {
+    } else if (original === 'here') {
       plan.skip(where, alreadyHere);
     } else if (ours) {
       const { lead, changed } = revised(ours, contact, phoneRegion);
       if (changed.length > 0) plan.store(where, 'updated', lead, `New ${changed.join(', ')}.`);
       else plan.skip(where, alreadyHere);
+    } else if (original === 'unknown') {
+      plan.skip(where, mayBeErased);
     } else {
       plan.store(where, 'added', { id, ...origin, ...contact }, remark);
-      if (entry.id && !plan.notices.includes(copiedFromSheet)) plan.notices.push(copiedFromSheet);
+      if (original && !plan.notices.includes(addedAsCopies)) plan.notices.push(addedAsCopies);
     }
   }
   return plan;

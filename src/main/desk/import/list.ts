@@ -4,8 +4,8 @@ import type { Lead } from '@shared/leads/lead';
 /** A list of people from a CSV, XLSX or vCard file, as a table of text. */
 export interface List {
   headings: string[];
-  /** `where` is how its owner would find it: "Row 7", "Card 2". */
-  rows: { where: string; cells: string[] }[];
+  /** `where` is how its owner would find it: "Row 7", "Card 2". `id` is the lead's, on a card of Vitrine's. */
+  rows: { where: string; cells: string[]; id?: string }[];
   mapping: ColumnMapping;
   /** Why the mapping cannot be trusted until a person has checked it. */
   doubt?: string;
@@ -20,7 +20,7 @@ export type Contact = Pick<Lead, 'firstName' | 'lastName' | 'email' | 'phoneNumb
 export type ListEntry = { where: string } & (
   | {
       contact: Contact;
-      /** The lead's id, when the list is one of Vitrine's own spreadsheets. */
+      /** The lead's id, when the list is one of Vitrine's own spreadsheets or vCard files. */
       id?: string;
       /** What was odd about the row, though it was taken. */
       remark?: string;

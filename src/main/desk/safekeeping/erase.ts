@@ -9,9 +9,10 @@ import type { Files } from '../../storage/archive';
 import { storedNames } from '../../storage/data-folder';
 import { attemptWrite, writeDurably } from '../../storage/durable-write';
 import type { Books } from '../books';
+import { matcher } from '../filter';
 import { emailKey } from '../people';
 import { emailsOf, recordsOf, type Person } from '../person';
-import { matcher } from '../search';
+
 import { updateMirror } from './mirror';
 import { Traces } from './traces';
 

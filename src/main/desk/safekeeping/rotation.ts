@@ -1,4 +1,4 @@
-import { localTimestamp } from '../../leads/local-time';
+import { localDay } from '../../leads/local-time';
 import { timeOfName } from '../../storage/unique-name';
 
 const kept = { latest: 5, days: 14 };
@@ -8,7 +8,7 @@ export function surplus(names: string[]): string[] {
   const newestFirst = names.toSorted().reverse();
   const lastOfDay = new Map<string, string>();
   for (const name of newestFirst) {
-    const day = localTimestamp(timeOfName(name)).slice(0, 10);
+    const day = localDay(timeOfName(name));
     if (!lastOfDay.has(day) && lastOfDay.size < kept.days) lastOfDay.set(day, name);
   }
   return newestFirst.slice(kept.latest).filter((name) => ![...lastOfDay.values()].includes(name));

@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -152,6 +152,7 @@ test('a missing file, a folder and a file over 200 MB are refused with the cause
 });
 
 describe('lists', () => {
+  const listFormats = ['csv', 'xlsx', 'vcf', 'hubspot', 'salesforce'];
   const header = 'Prénom;Nom;E-mail;Téléphone;Société\n';
   const list = `${header}Zoé;Sample;zoe@client.example;98 000 001;Acem\n;;;98 000 002;\nYanis;Sample;;;\n;;;;Nobody Ltd\n`;
 
@@ -221,25 +222,47 @@ describe('lists', () => {
     expect(filesHolding(folder.root, ['zoe@', 'Zoé'])).toEqual([]);
   });
 
-  test.each(['csv', 'xlsx', 'vcf', 'hubspot', 'salesforce'])(
-    'Vitrine’s own %s brings its people to another kiosk',
-    async (format) => {
-      const [there, here] = [await kioskWith(people), await kioskWith()];
-      const file = join(there.scratch, 'out');
-      await there.desk.export({ format }, file);
-      expect(await here.take(file)).toMatchObject({ added: 3, skipped: 0 });
-      const byName = (await here.stored()).sort((a, b) => a.firstName.localeCompare(b.firstName));
-      expect(byName).toMatchObject(
-        people.map(({ firstName, lastName, email, company }) => ({ firstName, lastName, email, company })),
-      );
-    },
-  );
+  test.each(listFormats)('Vitrine’s own %s brings its people to another kiosk', async (format) => {
+    const [there, here] = [await kioskWith(people), await kioskWith()];
+    const file = join(there.scratch, 'out');
+    await there.desk.export({ format }, file);
+    expect(await here.take(file)).toMatchObject({ added: 3, skipped: 0 });
+    const byName = (await here.stored()).sort((a, b) => a.firstName.localeCompare(b.firstName));
+    expect(byName).toMatchObject(
+      people.map(({ firstName, lastName, email, company }) => ({ firstName, lastName, email, company })),
+    );
+  });
 
-  test.each(['csv', 'xlsx'])('Vitrine’s own %s adds nothing where it came from', async (format) => {
-    const { desk, scratch, take } = await kioskWith(people);
-    await desk.export({ format }, join(scratch, 'out'));
-    expect(readFileSync(join(scratch, 'out')).length).toBeGreaterThan(0);
-    expect(await take(join(scratch, 'out'))).toMatchObject({ added: 0, updated: 0, skipped: 3 });
+  test.each(listFormats)('Vitrine’s own %s doubles nobody, and brings nobody back', async (format) => {
+    const { desk, scratch, take, folder } = await kioskWith(people);
+    const file = join(scratch, 'out');
+    await desk.export({ format }, file);
+    await desk.edit(people[1].id, { email: 'corrected@client.example' });
+    expect(await take(file)).toMatchObject({ added: 0, updated: 0, skipped: 3 });
+
+    await desk.erasePerson({ email: people[0].email });
+    const { added, remarks } = await take(file);
+    expect(added).toBe(0);
+    expect(remarks.map(({ reason }) => reason)).toEqual([
+      expect.stringContaining('erased'),
+      'It is here already.',
+      'It is here already.',
+    ]);
+    expect(filesHolding(folder.root, [people[0].email])).toEqual([]);
+  });
+
+  test('after an erasure, another kiosk’s cards are told apart by their ids, and its CRM rows need its bundle', async () => {
+    const [there, here] = [await kioskWith(people.slice(1)), await kioskWith(people.slice(0, 1))];
+    await here.desk.erasePerson({ email: people[0].email });
+    const file = join(there.scratch, 'out');
+
+    await there.desk.export({ format: 'hubspot' }, file);
+    const refused = await here.take(file);
+    expect(refused).toMatchObject({ added: 0, skipped: 2 });
+    expect(refused.remarks[0].reason).toContain("import that kiosk's bundle");
+
+    await there.desk.export({ format: 'vcf' }, file);
+    expect(await here.take(file)).toMatchObject({ added: 2, notices: [expect.stringContaining('copies')] });
   });
 
   test('a list in doubt is refused until a person has mapped its columns', async () => {

@@ -38,6 +38,28 @@ test('people survive any delimiter, encoding and line end', async () => {
   );
 });
 
+/** One byte a letter, as Excel's plain CSV has it. */
+function inCodePage(encoding: string, text: string) {
+  const letters = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  return Uint8Array.from(text, (letter) => letters.indexOf(letter));
+}
+
+test.each([
+  ['الاسم;الشركة\r\nنور الحداد;شركة المثال', { lastName: 'نور الحداد', company: 'شركة المثال' }],
+  ['Nom;Société\r\nعلي;Télécom Exemple', { lastName: 'علي', company: 'Télécom Exemple' }],
+  ['BEGIN:VCARD\r\nVERSION:2.1\r\nN:الحداد;نور\r\nEND:VCARD', { firstName: 'نور', lastName: 'الحداد' }],
+])('a list from Arabic Windows is read as Arabic: %j', async (text, person) => {
+  expect(await contactsIn(inCodePage('windows-1256', text))).toEqual([contact(person)]);
+});
+
+test.each([
+  ['windows-1251', 'Анна Примерова'],
+  ['windows-1253', 'Μαρία Παράδειγμα'],
+  ['windows-1255', 'דנה דוגמה'],
+])('a list in %s is in doubt, and says how to save it', async (encoding, name) => {
+  expect((await listIn(inCodePage(encoding, `Name,Company\n${name},Acme`))).doubt).toContain('CSV UTF-8');
+});
+
 test('junk is read or refused, and never throws', async () => {
   const pieces = [
     '"',

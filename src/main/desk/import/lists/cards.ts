@@ -2,8 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { parseVcards, type Card } from '@shared/cards/vcard';
 import { decodeCharset } from '@shared/cards/vcard-lines';
 import { importLimits, type ColumnUse } from '@shared/desk/importing';
+import { stampsIn } from '../../export/description';
 import type { List } from '../list';
-import { counted, tooManyRows } from './refusal';
+import { tooManyRows } from './refusal';
 import { utf16Of } from './text';
 
 /** Joined files mix character sets, and some programs fold a line in the middle of a UTF-8 letter. */
@@ -38,13 +39,15 @@ function cutOffNotices(cards: Card[]): string[] {
   const [first, ...others] = cards.flatMap((card, index) => (card.isCutOff ? index + 1 : []));
   if (first === undefined) return [];
   const which =
-    others.length > 0 ? `Card ${first} and ${counted(others.length)} more are` : `Card ${first} is`;
+    others.length > 0
+      ? `Card ${first} and ${others.length.toLocaleString('en')} more are`
+      : `Card ${first} is`;
   return [`${which} cut off before END:VCARD. Export the contacts again to get what is missing.`];
 }
 
 /** `text` is `bytes` as a whole file would be decoded. */
 export function listOfCards(bytes: Uint8Array, text: string): List {
-  if ((text.match(/^BEGIN:VCARD/gim)?.length ?? 0) > importLimits.rows) throw tooManyRows('cards');
+  if ((text.match(/^BEGIN:VCARD/gim)?.length ?? 0) > importLimits.rows) throw tooManyRows('card');
   const joinedApart = (all: string) => all.replace(/(END:VCARD)(?=BEGIN:VCARD)/gi, '$1\n');
   const cards = parseVcards(joinedApart(utf16Of(bytes) || isUtf8(bytes) ? text : decodedByCard(bytes)));
 
@@ -63,6 +66,7 @@ export function listOfCards(bytes: Uint8Array, text: string): List {
     rows: cards.map((card, index) => ({
       where: `Card ${index + 1}`,
       cells: columns.map(([, , read]) => (card.isCutOff ? '' : read(card))),
+      ...(card.uid && stampsIn(card.notes).length > 0 && { id: card.uid }),
     })),
     notices: cutOffNotices(cards),
   };

@@ -68,14 +68,14 @@ export function entriesOf(list: List, mapping: ColumnMapping): ListEntry[] {
   const columns = list.headings.map((heading, index) => ({ heading, use: mapping[index] ?? 'extra' }));
   const idColumn = ownIdColumn(list.headings);
 
-  return list.rows.map(({ where, cells }) => {
+  return list.rows.map(({ where, cells, id: cardId }) => {
     if (!cells.some(Boolean)) return { where, skipped: 'It is empty or cut off.' };
     const values = rowValues(columns, cells);
     const contact = contactOf(values);
     const skipped = whyTooLong(contact, values) ?? whyNobody(contact, values.faults);
     if (skipped) return { where, skipped };
 
-    const id = idColumn === undefined ? '' : cleanLine(cells[idColumn] ?? '');
+    const id = idColumn === undefined ? cardId : cleanLine(cells[idColumn] ?? '');
     const remark = values.faults.map((fault) => `${fault}, and is kept with the other details.`).join(' ');
     return { where, contact, ...(id && { id }), ...(remark && { remark }) };
   });

@@ -1,6 +1,6 @@
-import { importLimits } from '@shared/desk/importing';
+import { identifies, importLimits } from '@shared/desk/importing';
 import { headerSearchRows, type GridRow } from './grid';
-import { claimOf, identifies } from './headings';
+import { claimOf } from './headings';
 import { looksLikeEmail, looksLikePhone } from './values';
 
 export const isContactDetail = (cell: string): boolean => looksLikeEmail(cell) || looksLikePhone(cell);

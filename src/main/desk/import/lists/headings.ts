@@ -1,4 +1,4 @@
-import { folded } from '@shared/clean-text';
+import { folded, wordsOf } from '@shared/clean-text';
 import type { ColumnUse } from '@shared/desk/importing';
 
 /** A `weak` claim, such as that of "Title", gives way to a column that says the same more clearly. */
@@ -60,8 +60,6 @@ export const isAboutSomethingElse = (heading: string): boolean =>
     folded(heading),
   );
 
-const wordsOf = (heading: string): string[] => folded(heading).match(/[\p{L}\p{N}]+/gu) ?? [];
-
 /** The same however a heading is cased, accented or spaced. */
 export const headingKey = (heading: string): string => wordsOf(heading).join('');
 
@@ -87,9 +85,6 @@ export function claimOf(heading: string): Claim | undefined {
     .map(claimOfPhrase);
   return parts.find((claim) => claim && !claim.weak) ?? parts[0];
 }
-
-const identifying: ColumnUse[] = ['firstName', 'lastName', 'fullName', 'email', 'phoneNumber'];
-export const identifies = (use: ColumnUse): boolean => identifying.includes(use);
 
 /** Where the Id column is, if these are the headings of one of Vitrine's own spreadsheets. */
 export function ownIdColumn(headings: string[]): number | undefined {

@@ -1,6 +1,4 @@
-import { folded } from '@shared/clean-text';
-
-const wordsOf = (name: string): string[] => folded(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+import { wordsOf } from '@shared/clean-text';
 
 /** Whether `part` says nothing that `whole` does not. */
 export function isWithin(part: string, whole: string): boolean {

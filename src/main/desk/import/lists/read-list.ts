@@ -16,6 +16,9 @@ const startsWith = (bytes: Uint8Array, signature: string) =>
 const isBinary = (start: string) =>
   (start.match(/(?![\t-\r])\p{Cc}/gu)?.length ?? 0) > 2 + start.length / 100;
 
+const unknownEncoding =
+  'The file is in an old encoding that is neither Western nor Arabic, so its letters would be garbled. Save the list as XLSX or as CSV UTF-8.';
+
 async function listOf(bytes: Uint8Array, onProgress: OnProgress): Promise<List> {
   if (startsWith(bytes, 'PK\x03\x04') || startsWith(bytes, 'PK\x05\x06'))
     return listOfSheets(await gridsOfXlsx(bytes, onProgress));
@@ -28,7 +31,7 @@ async function listOf(bytes: Uint8Array, onProgress: OnProgress): Promise<List> 
     throw new Refusal('This is a PDF, which cannot be imported. Ask for the list as XLSX, CSV or vCard.');
 
   onProgress({ step: 'Reading the list' });
-  const text = textOf(bytes);
+  const { text, encoding } = textOf(bytes);
   const start = text.slice(0, 4096);
   if (isBinary(start))
     throw new Refusal('This file is neither text nor a workbook. Save the list as XLSX, CSV or vCard.');
@@ -37,9 +40,10 @@ async function listOf(bytes: Uint8Array, onProgress: OnProgress): Promise<List> 
       'This is a web page or XML, whatever its name says. Open it in a spreadsheet program, and save it as .xlsx or CSV.',
     );
   // A table may have cards in its cells, but then in quotes.
-  return /^(?:[^"]*[\r\n])?[ \t]*BEGIN ?: ?VCARD[ \t]*(?:[\r\n]|$)/i.test(start)
-    ? listOfCards(bytes, text)
-    : listOfCsv(text, onProgress);
+  if (/^(?:[^"]*[\r\n])?[ \t]*BEGIN ?: ?VCARD[ \t]*(?:[\r\n]|$)/i.test(start))
+    return listOfCards(bytes, text);
+  const list = listOfCsv(text, onProgress);
+  return encoding ? list : { ...list, doubt: unknownEncoding };
 }
 
 /** Reads a CSV, TSV, XLSX or vCard file, told apart by content. The failure names the cause and the fix. */

@@ -1,12 +1,11 @@
 import { importLimits } from '@shared/desk/importing';
+import { counted } from '@shared/leads/describe';
 
 /** Stops the reading, even from inside a library's callback. `readList` hands its message to the user. */
 export class Refusal extends Error {}
 
-export const counted = (count: number): string => count.toLocaleString('en');
-
-export const tooManyRows = (unit = 'rows'): Refusal =>
-  new Refusal(`The list has more than ${counted(importLimits.rows)} ${unit}. Split it into smaller files.`);
+export const tooManyRows = (unit = 'row'): Refusal =>
+  new Refusal(`The list has more than ${counted(importLimits.rows, unit)}. Split it into smaller files.`);
 
 export const tooManyColumns = (): Refusal =>
   new Refusal(`The list has more than ${importLimits.columns} columns. Delete those that you do not need.`);

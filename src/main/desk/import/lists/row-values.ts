@@ -1,6 +1,6 @@
 import { cleanText } from '@shared/clean-text';
 import type { ColumnUse } from '@shared/desk/importing';
-import { counted } from './refusal';
+import { counted } from '@shared/leads/describe';
 import { emailsIn, hasLostDigits, isPhone, isPlaceholder, meansNone, phonesIn, ratingOf } from './values';
 
 interface Column {
@@ -24,7 +24,7 @@ export interface RowValues {
 export const longestCell = 10_000;
 
 export const tooLong = ({ label, value }: Labelled, limit: number): string =>
-  `“${label}” has ${counted(value.length)} characters; the limit is ${counted(limit)}.`;
+  `“${label}” has ${counted(value.length, 'character')}; the limit is ${limit.toLocaleString('en')}.`;
 
 function take(row: RowValues, use: ColumnUse, found: Labelled): void {
   const main = (row.main[use] ??= found);

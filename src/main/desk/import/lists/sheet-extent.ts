@@ -1,5 +1,6 @@
 import { importLimits } from '@shared/desk/importing';
-import { columnLetters, mostGridRows } from './grid';
+import { columnLetters } from '../../cells';
+import { mostGridRows } from './grid';
 import { Refusal, tooManyColumns, tooManyRows } from './refusal';
 
 /** The address of a cell, or the start of a value in the latest one. A cell that is only formatted has none. */

@@ -1,7 +1,8 @@
 import { cleanLine } from '@shared/clean-text';
 import { importLimits } from '@shared/desk/importing';
+import { columnLetters } from '../../cells';
 import type { List } from '../list';
-import { columnLetters, type GridRow } from './grid';
+import type { GridRow } from './grid';
 import { findHeader, findUnknownHeader, isContactDetail } from './header';
 import { mappingOf, rivalNames, withPhonesGuessed } from './mapping';
 import { tooManyColumns } from './refusal';

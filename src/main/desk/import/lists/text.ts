@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { decodeLegacy } from '@shared/cards/legacy-text';
 
 /** Without a BOM, UTF-16 shows by the zero half of its first letters. */
 export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
@@ -8,11 +9,13 @@ export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined 
   return undefined;
 }
 
-export function textOf(bytes: Uint8Array): string {
+/** `encoding` is absent when it could not be told, and the text is then garbled. */
+export function textOf(bytes: Uint8Array): { text: string; encoding?: string } {
   const hasUtf8Bom = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-  const encoding = utf16Of(bytes) ?? (hasUtf8Bom || isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  // Unless it streams, Node 20 reads Windows-1252 as Latin-1, which has no € or ’.
-  const text = new TextDecoder(encoding).decode(bytes, { stream: encoding === 'windows-1252' });
+  const unicode = utf16Of(bytes) ?? (hasUtf8Bom || isUtf8(bytes) ? 'utf-8' : undefined);
+  const { text, encoding } = unicode
+    ? { text: new TextDecoder(unicode).decode(bytes), encoding: unicode }
+    : decodeLegacy(bytes);
   // Files that were joined keep their BOMs, and old programs end a file with Ctrl+Z.
-  return text.replaceAll('\ufeff', '').replaceAll('\x1a', '');
+  return { text: text.replaceAll('\ufeff', '').replaceAll('\x1a', ''), encoding };
 }

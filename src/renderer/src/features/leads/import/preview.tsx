@@ -1,6 +1,12 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
-import { columnUses, type ColumnMapping, type ColumnUse, type ImportPreview } from '@shared/desk/importing';
+import {
+  columnUses,
+  identifies,
+  type ColumnMapping,
+  type ColumnUse,
+  type ImportPreview,
+} from '@shared/desk/importing';
 import { counted } from '@shared/leads/describe';
 import { Button } from '@/ui/button';
 import { selectClass } from '@/ui/field';
@@ -25,8 +31,6 @@ const columnUseNames: Record<ColumnUse, string> = {
   ignore: 'Leave out',
 };
 
-const identifying: ColumnUse[] = ['firstName', 'lastName', 'fullName', 'email', 'phoneNumber'];
-
 interface Props<Shown = ImportPreview> {
   preview: Shown;
   isBusy: boolean;
@@ -39,7 +43,7 @@ function ListPreview({
   onImport,
 }: Props<Extract<ImportPreview, { kind: 'list' }>>): ReactNode {
   const [mapping, setMapping] = useState(preview.mapping);
-  const namesSomeone = mapping.some((use) => identifying.includes(use));
+  const namesSomeone = mapping.some(identifies);
   return (
     <>
       <p>A list of {counted(preview.rows, 'row')}. Check what each column is taken as.</p>
