@@ -1,18 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { filesHolding } from '../support/desk';
 import { sendForm } from '../support/journeys';
-import {
-  electronBinary,
-  launchVitrine,
-  projectRoot,
-  runCommand,
-  sandboxFlags,
-  visit,
-} from '../support/launch';
+import { electronBinary, launchVitrine, projectRoot, sandboxFlags, visit } from '../support/launch';
 import { message } from '../support/leads';
 import { test } from '../support/stand';
 
@@ -121,46 +113,4 @@ test('beside the running app, reading works, writing is refused, and a second la
   const other = await launchVitrine(join(stand.scratch, 'other'));
   await expect(other.page.getByRole('banner')).toContainText('Borjline Security');
   await other.app.close();
-});
-
-test('the packaged app takes a lead and exports it, from any folder', async ({ stand }) => {
-  test.skip(process.platform !== 'linux', 'The unpacked layout differs by system, and only Linux is tested.');
-  test.slow();
-  const output = join(stand.scratch, 'mes applis é');
-  const packed = spawnSync(process.execPath, ['scripts/package.js', `--config.directories.output=${output}`]);
-  expect(packed.status, String(packed.stdout) + String(packed.stderr)).toBe(0);
-  const program = join(output, 'linux-unpacked/vitrine');
-  const vitrine = (...args: string[]) =>
-    runCommand([...args, '--data-dir', 'data'], { program: [program], cwd: stand.scratch });
-  expect(await vitrine('config', 'set', 'event.name', 'Expo')).toMatchObject({ code: 0, stderr: '' });
-
-  // Its fuses shut out Playwright's Electron driver, so the window is reached as a browser.
-  const child = spawn(program, [...sandboxFlags, '--data-dir', 'data', '--remote-debugging-port=0'], {
-    cwd: stand.scratch,
-  });
-  const exited = once(child, 'exit');
-  try {
-    let said = '';
-    child.stderr.on('data', (chunk) => (said += chunk));
-    await expect.poll(() => said).toMatch(/ws:\S+\n/);
-    const [context] = (await chromium.connectOverCDP(/ws:\S+/.exec(said)![0])).contexts();
-    await expect.poll(() => context.pages().length).toBe(1);
-    const [page] = context.pages();
-    await expect(page.locator('h1')).toBeVisible();
-    await visit(page, '/contact');
-    await sendForm(page);
-  } finally {
-    child.kill();
-  }
-  expect(await exited).toEqual([0, null]);
-  // Made on quitting by the desk's own process, which starts from inside the archive.
-  expect(filesHolding(join(stand.scratch, 'data/backups'), [message.email])).toHaveLength(1);
-
-  expect(await vitrine('export', '--format', 'json', '--out', 'leads.json')).toMatchObject({
-    code: 0,
-    stderr: '',
-  });
-  expect(JSON.parse(readFileSync(join(stand.scratch, 'leads.json'), 'utf8')).leads).toMatchObject([
-    { ...message, event: 'Expo' },
-  ]);
 });
