@@ -74,7 +74,9 @@ export async function runCommand(
   // Chromium's own complaints: of a machine with no system bus, and from a helper that was still starting
   // when the command replaced or ended its process.
   const chromiums = /^\[.*:(dbus\/.*|content\/zygote\/zygote_linux.cc:\d+\] write: Broken pipe.*)\n/gm;
-  return { code, ...output, stderr: output.stderr.replace(chromiums, '') };
+  // On Windows, Electron opens with an empty line to step past the prompt.
+  const stdout = process.platform === 'win32' ? output.stdout.replace(/^\r?\n/, '') : output.stdout;
+  return { code, stdout, stderr: output.stderr.replace(chromiums, '') };
 }
 
 /** Opens a route, and waits until its whole page is there. */
