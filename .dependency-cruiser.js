@@ -1,5 +1,5 @@
 const renderer = '^src/renderer/src';
-const services = 'leads|desk|presenting|content|packs|staff|settings|visits|boot';
+const services = 'leads|desk|presenting|content|packs|staff|settings|visits|boot|doors';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -39,7 +39,7 @@ export default {
       severity: 'error',
       from: { path: `${renderer}/app/visitor/main.tsx` },
       to: {
-        path: `${renderer}/(app/(staff|stage)|features/(brand|editor|packs|leads|tours|stage|capture|settings|setup))/`,
+        path: `${renderer}/(app/(staff|stage)|features/(brand|editor|packs|leads|tours|stage|capture|settings|setup|doors))/`,
         reachable: true,
       },
     },

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { buildFacts } from './scripts/lib/build-facts.js';
 import { licences } from './scripts/lib/licences.js';
 import { pdfjsData } from './scripts/lib/pdfjs-data.js';
 import { noncePlaceholder } from './src/main/shell/content-security-policy';
@@ -14,6 +15,7 @@ const devServer = { host: '127.0.0.1', port: 5173 };
 const nodeSide = (input: Record<string, string>) =>
   ({
     resolve: { alias },
+    define: buildFacts,
     plugins: [licences] as Plugin[],
     build: {
       rolldownOptions: {

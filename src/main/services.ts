@@ -16,6 +16,8 @@ import { VisitCounter } from './visits/visit-counter';
 
 export interface Services {
   folder: DataFolder;
+  /** The folder of what ships with Vitrine. */
+  resources: string;
   settings: SettingsStore;
   leads: LeadStore;
   desk: DeskService;
@@ -53,6 +55,7 @@ export async function openServices(
   }));
   return {
     folder,
+    resources,
     settings,
     pin,
     visits,

@@ -6,6 +6,7 @@ import { editableFields } from './content/story-fields';
 import { bytes, uploaded, uploading } from './content/uploads';
 import { dataProblem, writeFailure } from './data-problems';
 import { deskChannels, destination, unsaved } from './desk/channels';
+import { doorsChannels } from './doors/channels';
 import { nothing } from './ipc-rule';
 import { captureDraft } from './leads/capture';
 import { exportOptions, exportReceipt } from './leads/export-options';
@@ -120,6 +121,7 @@ export const channels = {
   ...editorChannels,
   ...packChannels,
   ...setupChannels,
+  ...doorsChannels,
 
   'settings.set': { from: ['staff'], needs: 'admin', input: settings.partial(), output: saved },
 

@@ -4,6 +4,7 @@ import { isChromiumSwitch } from './chromium-switches';
 import { UsageError, type Command, type Job } from './command';
 import { configCommand } from './config';
 import { contentCommand } from './content';
+import { doctorCommand } from './doctor';
 import { eraseCommand } from './erase';
 import { exportCommand } from './export';
 import { importCommand } from './import';
@@ -21,6 +22,7 @@ const commands = new Map<string, Command>([
   ['content', contentCommand],
   ['set-pin', setPinCommand],
   ['provision', provisionCommand],
+  ['doctor', doctorCommand],
 ]);
 
 const help = `vitrine [--kiosk] [--present TOUR]

@@ -10,12 +10,16 @@ import type { ImportFailure, ImportPreview, ImportSummary } from '@shared/desk/i
 import type { BackupStatus, DeskWarning, OnProgress, Overview } from '@shared/desk/overview';
 import type { Report, ReportScope } from '@shared/desk/report';
 import type { LeadDetail, LeadQuery, SearchPage } from '@shared/desk/search';
+import type { DoorsReport } from '@shared/doors/report';
 import type { LeadChanges } from '@shared/leads/changes';
 import { counted } from '@shared/leads/describe';
 import type { ExportOptions, ExportReceipt } from '@shared/leads/export-options';
 import type { Lead } from '@shared/leads/lead';
 import { withChanges } from '@shared/leads/merge';
 import { fail, ok, type Result } from '@shared/result';
+import { runChecks } from '../doors/run-checks';
+import type { Host } from '../doors/stand';
+import { saveSupportFile, type SupportFacts } from '../doors/support-file';
 import type { Look } from '../packs/look';
 import type { PackOutline } from '../packs/open-pack';
 import type { Refusal } from '../packs/pack-format';
@@ -199,6 +203,15 @@ export class Desk {
 
   unloadPack(previewed: { file: string; fingerprint: number }): Promise<Result<Look, Refusal>> {
     return unloadPack(this.#books.folder, previewed, this.#books.onProgress);
+  }
+
+  /** The checks read every file for themselves. They wait their turn, so as not to meet half an erasure. */
+  checkDoors(host: Host): Promise<DoorsReport> {
+    return this.#jobs.run(() => runChecks(this.#books.folder, host));
+  }
+
+  saveSupportFile(facts: SupportFacts, file: string): Promise<Result<{ file: string }, SaveFailure>> {
+    return saveSupportFile(this.#books.folder, facts, file);
   }
 
   async #current(): Promise<Books> {

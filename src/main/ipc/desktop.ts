@@ -20,6 +20,8 @@ export interface Desktop {
   startAfresh(isPickerOpen: boolean): void;
   /** A file input's dialog, which main does not otherwise hear of. */
   noteStaffPicker(isOpen: boolean): void;
+  /** In kiosk mode it fills the screen anyway. */
+  fillScreenWithStaff(isOn: boolean): void;
   switchKiosk(isOn: boolean): void;
   quit(): void;
   openInBrowser(url: string): Promise<void>;

@@ -4,6 +4,7 @@ import { contentHandlers } from './content-handlers';
 import { deskHandlers } from './desk-handlers';
 import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
+import { doorsHandlers } from './doors-handlers';
 import { editorHandlers } from './editor-handlers';
 import { kioskHandlers } from './kiosk-handlers';
 import { leadHandlers } from './lead-handlers';
@@ -17,6 +18,7 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
   return {
     ...contentHandlers(services, desktop),
     ...deskHandlers(services, desktop),
+    ...doorsHandlers(services, desktop),
     ...editorHandlers(services, desktop),
     ...kioskHandlers(services, desktop, presenter),
     ...leadHandlers(services, desktop, presenter),

@@ -22,6 +22,12 @@ export function isWhatItsNameSays(name: string, bytes: Buffer): boolean {
   return isWholeUpload(extname(name), bytes) && (digest === undefined || digest === digestOf(bytes));
 }
 
+/** Of a file that is already stored here: its name vouches for it, whatever the limits of an upload are now. */
+export function isIntact(name: string, bytes: Buffer): boolean {
+  const digest = digestIn(name);
+  return digest === undefined ? isWholeUpload(extname(name), bytes) : digest === digestOf(bytes);
+}
+
 /** Under a name that no other bytes have, so that it changes nothing until something refers to it. */
 async function store(folder: DataFolder, bytes: Buffer, extension: string): Promise<string> {
   const digest = digestOf(bytes);

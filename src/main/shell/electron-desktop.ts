@@ -71,6 +71,10 @@ export function electronDesktop(
       }
     },
 
+    fillScreenWithStaff(isOn) {
+      if (!kiosk.isOn) windows.get('staff')?.setFullScreen(isOn);
+    },
+
     switchKiosk(isOn) {
       if (isOn === kiosk.isOn) return;
       kiosk.switch(isOn);

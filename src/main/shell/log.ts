@@ -1,7 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import electronLog from 'electron-log/node';
+import { withoutErrorText } from '../doors/error-text';
 import type { Desktop } from '../ipc/desktop';
 import type { DataFolder } from '../storage/data-folder';
+
+const harmlessText = (logged: unknown) =>
+  withoutErrorText(logged instanceof Error ? (logged.stack ?? logged.name) : String(logged));
 
 /** Rotates at 1 MB and keeps one older file. Messages hold a lead's id, never its details. */
 export function openLog(folder: DataFolder): Desktop['log'] {
@@ -11,6 +15,7 @@ export function openLog(folder: DataFolder): Desktop['log'] {
   log.transports.file.setAppName('Vitrine');
   log.transports.file.resolvePathFn = () => folder.path('logs', 'vitrine.log');
   log.transports.file.writeOptions = { flag: 'a', mode: 0o600, encoding: 'utf8' };
+  log.hooks.push((message) => ({ ...message, data: message.data.map(harmlessText) }));
   try {
     mkdirSync(folder.path('logs'), { recursive: true, mode: 0o700 });
   } catch {
@@ -20,6 +25,8 @@ export function openLog(folder: DataFolder): Desktop['log'] {
 
   // Electron's default is a system dialog, which would stop an unattended stand.
   process.on('uncaughtException', (error) => log.error(error));
-  process.on('unhandledRejection', (reason) => log.error(reason));
+  process.on('unhandledRejection', (reason) =>
+    log.error(reason instanceof Error ? reason : `A promise was rejected with a ${typeof reason}`),
+  );
   return log;
 }

@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import type { DataProblem } from '@shared/data-problems';
 import { errorCode, realDisk, type Disk } from './disk';
 import { removeLeftovers, storeDurably } from './durable-write';
+import { removeAbandonedScratch } from './scratch-folder';
 import { WriteQueue } from './write-queue';
 
 /** Everything that Vitrine keeps in a data folder. */
@@ -71,6 +72,7 @@ export class DataFolder {
     const folders = [this.root, ...inside.map((name) => this.path(name))];
     return this.queue.run(async () => {
       for (const folder of folders) await removeLeftovers(this.disk, folder);
+      await removeAbandonedScratch(this.root);
     });
   }
 }

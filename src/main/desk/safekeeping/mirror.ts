@@ -16,10 +16,11 @@ const isFolder = (path: string) =>
     () => false,
   );
 
-const placeIn = (mirror: string, { folderId }: BackupState) => join(mirror, `vitrine-backups-${folderId}`);
+export const placeIn = (mirror: string, { folderId }: BackupState): string =>
+  join(mirror, `vitrine-backups-${folderId}`);
 
 /** A stick may leave an empty folder where it was mounted, so one that has been used is known by what it holds. */
-const isPresent = (mirror: string, state: BackupState) =>
+export const isPresent = (mirror: string, state: BackupState): Promise<boolean> =>
   isFolder(state.mirrored?.folder === mirror ? placeIn(mirror, state) : mirror);
 
 /** Makes the mirror hold what `backups/` holds. One that `isNew` was just chosen, and may be empty. */

@@ -4,7 +4,7 @@ import { counted } from '@shared/leads/describe';
 import { megabytes } from '../../storage/read-outside';
 import type { Books } from '../books';
 
-const lowDiskBytes = 500_000_000;
+export const lowDiskBytes = 500_000_000;
 
 async function lowDisk({ folder }: Books): Promise<string | undefined> {
   const disk = await statfs(folder.root).catch(() => undefined);

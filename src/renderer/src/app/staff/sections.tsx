@@ -1,5 +1,6 @@
 import {
   ChartColumn,
+  ClipboardCheck,
   FileInput,
   FilePen,
   Package,
@@ -28,9 +29,19 @@ const ToursSection = lazy(async () => ({ default: (await import('./tours-section
 const ContentSection = lazy(async () => ({ default: (await import('./content-section')).ContentSection }));
 const BrandSection = lazy(async () => ({ default: (await import('./brand-section')).BrandSection }));
 const SettingsSection = lazy(async () => ({ default: (await import('./settings-section')).SettingsSection }));
+const ReadySection = lazy(async () => ({ default: (await import('./ready-section')).ReadySection }));
 
 export type SectionName =
-  'Leads' | 'Report' | 'Import' | 'Safekeeping' | 'Tours' | 'Brand' | 'Content' | 'Packs' | 'Settings';
+  | 'Leads'
+  | 'Report'
+  | 'Import'
+  | 'Safekeeping'
+  | 'Tours'
+  | 'Brand'
+  | 'Content'
+  | 'Packs'
+  | 'Settings'
+  | 'Ready';
 
 interface Section {
   icon: LucideIcon;
@@ -62,4 +73,5 @@ export const sections: Record<SectionName, Section> = {
   Content: { icon: FilePen, render: (open) => <ContentSection onOpenBrand={() => open('Brand')} /> },
   Packs: { icon: Package, render: () => <PacksScreen /> },
   Settings: { icon: Settings, render: (open) => <SettingsSection onOpen={open} /> },
+  Ready: { icon: ClipboardCheck, render: (open) => <ReadySection onOpen={open} /> },
 };

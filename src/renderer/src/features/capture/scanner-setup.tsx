@@ -24,7 +24,7 @@ const findings: Record<Scan['kind'], string> = {
   id: 'No details were recognised, so the whole text is kept as the badge ID.',
 };
 
-function Understood({ scan: { kind, badge } }: { scan: Scan }): ReactNode {
+export function Understood({ scan: { kind, badge } }: { scan: Scan }): ReactNode {
   return (
     <>
       <p>{findings[kind]}</p>

@@ -1,0 +1,43 @@
+import { saveFailureText } from '@shared/data-problems';
+import { thisBuild } from '../doors/build';
+import { CommandError, refuseExtra, UsageError, type Command } from './command';
+
+export const doctorCommand: Command = {
+  help: `vitrine doctor [--json] [--support FILE]
+    Check that this PC is ready for doors. Exits with 1 if a check fails. Works while Vitrine is running.
+      --json                   print the results as JSON
+      --support FILE           also save the results, versions and log, with no personal data`,
+  flags: ['support'],
+  switches: ['json'],
+
+  parse(operands, flags) {
+    refuseExtra(operands);
+    const { support } = flags;
+    if (support === '') throw new UsageError('--support needs a value.');
+
+    return async ({ folder, resources, terminal, startAtBoot }) => {
+      // Loaded here, so that opening a window does not pay for the checks.
+      const [{ runChecks }, { reportText }, { saveSupportFile }] = await Promise.all([
+        import('../doors/run-checks'),
+        import('../doors/report-text'),
+        import('../doors/support-file'),
+      ]);
+      const build = thisBuild();
+      const boot = await startAtBoot.status().catch(() => undefined);
+      const report = await runChecks(folder, { build, resources, boot });
+      terminal.print('json' in flags ? JSON.stringify(report, null, 2) : reportText(report));
+
+      if (support) {
+        const saved = await saveSupportFile(folder, { build, report }, support);
+        if (!saved.ok) throw new CommandError(`Could not write ${support}: ${saveFailureText[saved.error]}.`);
+        const note = `Saved the support file to ${saved.value.file}`;
+        // The JSON is alone on standard output.
+        if ('json' in flags) terminal.warn(note);
+        else terminal.print(note);
+      }
+
+      const failed = report.checks.filter(({ status }) => status === 'failure').map(({ title }) => title);
+      if (!report.ok) throw new CommandError(`Not ready for doors: ${failed.join(', ')}.`);
+    };
+  },
+};

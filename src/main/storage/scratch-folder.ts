@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { errorCode, type Disk } from './disk';
+
+const scratchName = /^\.vitrine-scratch-(\d+)-(\d+)-[0-9a-f]+$/;
+
+/** After a restart, another process may have the id of a folder's maker. */
+const longestUseMs = 10 * 60_000;
+
+const remove = (folder: string) => rm(folder, { recursive: true, force: true, maxRetries: 3 });
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'EPERM';
+  }
+}
+
+/** Those that a killed process left. One that a command is using beside the app stays. */
+export async function removeAbandonedScratch(parent: string): Promise<void> {
+  const abandoned = (await readdir(parent).catch(() => [])).filter((name) => {
+    const [, pid, madeAt] = scratchName.exec(name) ?? [];
+    return pid && (!isRunning(Number(pid)) || Math.abs(Date.now() - Number(madeAt)) > longestUseMs);
+  });
+  await Promise.allSettled(abandoned.map((name) => remove(join(parent, name))));
+}
+
+/** Lends an empty folder on the same disk as `parent`, which no reader of the data folder looks into. */
+export async function withScratchFolder<Value>(
+  disk: Disk,
+  parent: string,
+  use: (folder: string) => Promise<Value>,
+): Promise<Value> {
+  await removeAbandonedScratch(parent);
+  const name = `.vitrine-scratch-${process.pid}-${Date.now()}-${randomBytes(4).toString('hex')}`;
+  const folder = join(parent, name);
+  await disk.makeFolder(folder);
+  try {
+    return await use(folder);
+  } finally {
+    await remove(folder);
+  }
+}
