@@ -19,9 +19,11 @@ const steps = [
 const passed: Finding = { status: 'ok', summary: 'Next, back and blank all work.' };
 const passedWithoutBlank: Finding = { status: 'ok', summary: 'Next and back work. It has no blank button.' };
 
-function nameOf({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): string {
-  const parts = [ctrlKey && 'Ctrl', altKey && 'Alt', metaKey && 'Meta', key === ' ' ? 'Space' : key];
-  return parts.filter(Boolean).join('+');
+function describeStray({ key, ctrlKey, altKey, metaKey }: KeyboardEvent, type?: string): string {
+  const keys = [ctrlKey && 'Ctrl', altKey && 'Alt', metaKey && 'Meta', key === ' ' ? 'Space' : key];
+  const other = steps.find((step) => step.type === type)?.name ?? 'something else';
+  const meaning = type ? `takes for ${other}` : 'does not know';
+  return `It sent “${keys.filter(Boolean).join('+')}”, which a tour ${meaning}.`;
 }
 
 function failed(step: string, stray?: string): Finding {
@@ -53,12 +55,9 @@ export function ClickerTest({ commandFor, onEnd }: TestProps & { commandFor: Key
       }
       if (!step || event.repeat) return;
       const type = commandFor(event)?.type;
-      if (type === step.type)
-        return done + 1 < steps.length ? setProgress({ done: done + 1 }) : onEnd(passed);
-
-      const other = steps.find((each) => each.type === type)?.name ?? 'something else';
-      const meaning = type ? `which a tour takes for ${other}` : 'which a tour does not know';
-      setProgress({ done, stray: `It sent “${nameOf(event)}”, ${meaning}.` });
+      if (type !== step.type) setProgress({ done, stray: describeStray(event, type) });
+      else if (done + 1 < steps.length) setProgress({ done: done + 1 });
+      else onEnd(passed);
     },
   });
 
