@@ -25,12 +25,12 @@ export async function build() {
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 export async function buildIfStale() {
-  const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' });
-  const inputs = [
-    'package-lock.json',
-    'electron.vite.config.ts',
-    ...sources.map((path) => join('src', path)),
-  ];
+  const sources = ['src', 'resources/content', 'scripts/lib'].flatMap((folder) =>
+    ['', ...readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })].map((path) =>
+      join(folder, path),
+    ),
+  );
+  const inputs = ['package.json', 'package-lock.json', 'electron.vite.config.ts', ...sources];
   const outputs = [
     'out/main/index.cjs',
     'out/preload/index.cjs',

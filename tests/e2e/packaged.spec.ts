@@ -51,7 +51,7 @@ test('the unpacked app is hardened, holds only what runs, and takes a lead from 
       '\nworld-atlas ',
       '/ibm-plex-sans ',
       'Liberation',
-      'OpenJPEG',
+      'Louvain',
     ])
       expect(notices).toContain(bundled);
     expect(notices).not.toContain('\nvitest ');
