@@ -42,10 +42,14 @@ export default defineConfig({
     server: { ...devServer, strictPort: true, hmr: { ...devServer, protocol: 'ws' } },
     build: {
       minify: true,
+      // Each window gets all that it needs at first as one file, since main answers every request in turn.
+      isolatedEntries: true,
       // The map is the largest chunk, and is read from disk when needed.
       chunkSizeWarningLimit: 700,
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks: { pluginTimings: false },
+        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
         input: {
           visitor: resolve('src/renderer/visitor.html'),
           staff: resolve('src/renderer/staff.html'),

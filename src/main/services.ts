@@ -40,8 +40,8 @@ export async function openServices(
     SettingsStore.open(folder),
     PinGuard.open(folder),
     VisitCounter.open(folder),
-    readBundledContent(resources).then((bundled) => ContentStore.open(folder, bundled)),
-    readBundledTours(resources).then((bundled) => TourStore.open(folder, bundled)),
+    ContentStore.open(folder, readBundledContent(resources)),
+    TourStore.open(folder, readBundledTours(resources)),
   ]);
   const uploads = new Uploads(folder, resources);
   const leads = new LeadStore(folder);

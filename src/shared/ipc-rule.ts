@@ -1,6 +1,14 @@
 import { z } from 'zod';
+import type { Result } from './result';
 
 export const nothing = z.undefined();
+
+export function result<Value, Failure>(
+  value: z.ZodType<Value>,
+  error: z.ZodType<Failure>,
+): z.ZodType<Result<Value, Failure>> {
+  return z.union([z.object({ ok: z.literal(true), value }), z.object({ ok: z.literal(false), error })]);
+}
 
 interface Rule<Roles, Level, Input, Output> {
   from: Roles;

@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import { editorChannels } from './content/channels';
 import { id } from './content/parts';
-import { site } from './content/site';
+import type { Site } from './content/site';
 import { editableFields } from './content/story-fields';
 import { bytes, uploaded, uploading } from './content/uploads';
 import { dataProblem, writeFailure } from './data-problems';
 import { deskChannels, destination, unsaved } from './desk/channels';
-import { nothing } from './ipc-rule';
+import { nothing, result } from './ipc-rule';
 import { captureDraft } from './leads/capture';
 import { exportOptions, exportReceipt } from './leads/export-options';
 import { lead, leadDraft } from './leads/lead';
 import { packChannels } from './packs/channels';
 import { pin, pinStatus } from './pin';
-import { result } from './result';
 import { settings } from './settings';
 import { tourChannels } from './tours/channels';
 import { publicTour } from './tours/tour';
@@ -39,7 +38,8 @@ const saved = result(nothing, writeFailure);
 const edited = result(nothing, z.enum([...writeFailure.options, 'no-such-field']));
 
 const siteView = z.object({
-  site,
+  /** Checked when it was read and at each edit. Once more would delay every first screen. */
+  site: z.custom<Site>(),
   settings,
   kiosk: z.boolean(),
   /** A kiosk with no PIN would let any visitor choose one. */

@@ -1,5 +1,3 @@
-import { z } from 'zod';
-
 /** An expected failure is a value. It is plain data, so it survives IPC. */
 export type Result<Value, Failure> = { ok: true; value: Value } | { ok: false; error: Failure };
 
@@ -11,11 +9,4 @@ export function ok(value?: unknown): { ok: true; value: unknown } {
 
 export function fail<const Failure>(error: Failure): { ok: false; error: Failure } {
   return { ok: false, error };
-}
-
-export function result<Value, Failure>(
-  value: z.ZodType<Value>,
-  error: z.ZodType<Failure>,
-): z.ZodType<Result<Value, Failure>> {
-  return z.union([z.object({ ok: z.literal(true), value }), z.object({ ok: z.literal(false), error })]);
 }

@@ -1,43 +1,38 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { content, type Content } from '@shared/content/site';
 import { tour, type Tour } from '@shared/tours/tour';
 
-async function readJson(file: string): Promise<unknown> {
-  return JSON.parse(await readFile(file, 'utf8'));
-}
+/** For a single use, compiling a parser takes longer than it saves. */
+const once = { jitless: true };
+
+/** The first screen waits for these small files, and reading them asynchronously takes ten times as long. */
+const readJson = (file: string): unknown => JSON.parse(readFileSync(file, 'utf8'));
 
 /** Each JSON file in a folder, by its name in camel case. */
-async function readFolder(folder: string): Promise<Record<string, unknown>> {
-  const names = (await readdir(folder)).filter((name) => name.endsWith('.json')).sort();
-  const entries = names.map(async (name) => {
-    const key = basename(name, '.json').replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
-    return [key, await readJson(join(folder, name))] as const;
-  });
-  return Object.fromEntries(await Promise.all(entries));
+function readFolder(folder: string): Record<string, unknown> {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.json'));
+  const keyOf = (name: string) =>
+    basename(name, '.json').replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
+  return Object.fromEntries(names.sort().map((name) => [keyOf(name), readJson(join(folder, name))]));
 }
 
-export async function readBundledTours(resources: string): Promise<Tour[]> {
-  const tours = z.array(tour).parse(Object.values(await readFolder(join(resources, 'content/tours'))));
+export function readBundledTours(resources: string): Tour[] {
+  const tours = z.array(tour).parse(Object.values(readFolder(join(resources, 'content/tours'))), once);
   return tours.sort((a, b) => Number(b.id === 'overview') - Number(a.id === 'overview'));
 }
 
 /** The content as this release ships it. It is never written to, nor copied into the data folder. */
-export async function readBundledContent(resources: string): Promise<Content> {
+export function readBundledContent(resources: string): Content {
   const folder = join(resources, 'content');
-  const [navigation, pages, collections, documents] = await Promise.all([
-    readJson(join(folder, 'navigation.json')),
-    readFolder(join(folder, 'pages')),
-    readFolder(join(folder, 'collections')),
-    readFolder(join(folder, 'documents')),
-  ]);
-  const parsed = content.safeParse({
-    navigation,
-    pages: Object.values(pages),
-    collections,
-    documents: Object.values(documents),
-  });
+  const files = {
+    navigation: readJson(join(folder, 'navigation.json')),
+    pages: Object.values(readFolder(join(folder, 'pages'))),
+    collections: readFolder(join(folder, 'collections')),
+    documents: Object.values(readFolder(join(folder, 'documents'))),
+  };
+  const parsed = content.safeParse(files, once);
   if (!parsed.success)
     throw new Error(`The content in ${folder} is not valid:\n${z.prettifyError(parsed.error)}`);
   return parsed.data;

@@ -11,7 +11,7 @@ export async function openLook(
   folder: DataFolder,
   resources: string,
 ): Promise<{ look: LookSwitch; bundled: Content }> {
-  const bundled = await readBundledContent(resources);
+  const bundled = readBundledContent(resources);
   const [content, settings, tours] = await Promise.all([
     ContentStore.open(folder, bundled),
     SettingsStore.open(folder),

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { protocol, type Session } from 'electron';
+import { protocol, type ProtocolRequest, type ProtocolResponse, type Session } from 'electron';
 import type { PrintedPdfs } from '../content/printed-pdfs';
 import type { Uploads } from '../content/uploads';
 import { contentSecurityPolicy, noncePlaceholder } from './content-security-policy';
@@ -28,11 +28,16 @@ const mediaTypes: Record<string, string> = {
   '.pdf': 'application/pdf',
 };
 
+export interface Files {
+  uploads: Uploads;
+  pdfs: PrintedPdfs;
+}
+
 interface Sources {
   /** The built renderer. */
   pages: string;
-  uploads: Uploads;
-  pdfs: PrintedPdfs;
+  /** They open after the first page has been asked for. */
+  files: Promise<Files>;
   /** Stands in for `pages` during `npm run dev`. */
   devServer?: URL;
 }
@@ -44,48 +49,55 @@ export function registerAppScheme(): void {
   ]);
 }
 
-function fileResponse(path: string, bytes?: Buffer): Response {
-  const type = mediaTypes[extname(path)];
-  if (!bytes || !type) return new Response(null, { status: 404 });
-  const headers = new Headers({ 'Content-Type': type, 'X-Content-Type-Options': 'nosniff' });
-  // A reprinted PDF keeps its address.
-  if (path.endsWith('.pdf')) headers.set('Cache-Control', 'no-store');
-  return new Response(bytes, { headers });
+interface Found {
+  type?: string;
+  bytes?: Buffer;
 }
 
-async function find(request: Request, { pages, uploads, pdfs, devServer }: Sources): Promise<Response> {
+const named = (path: string, bytes?: Buffer): Found => ({ type: mediaTypes[extname(path)], bytes });
+
+/** Only plain names in three known places, so that no address can climb out of the folder. */
+function builtFile(pages: string, path: string): Buffer | undefined {
+  const isBuilt = /^(\/assets|\/pdfjs)?\/\w[\w.-]*$/.test(path) && existsSync(join(pages, path));
+  return isBuilt && extname(path) in mediaTypes ? readFileSync(join(pages, path)) : undefined;
+}
+
+async function find(request: ProtocolRequest, { pages, files, devServer }: Sources): Promise<Found> {
   const { host, pathname, search } = new URL(request.url);
-  if (request.url === blankPage) return fileResponse('blank.html', Buffer.from('<title>Vitrine</title>'));
-  if (host !== 'app') return fileResponse(pathname);
+  if (request.url === blankPage) return named('blank.html', Buffer.from('<title>Vitrine</title>'));
+  if (host !== 'app') return {};
 
   const upload = /^\/uploads\/(.+)/.exec(pathname)?.[1];
   if (upload?.endsWith('.pdf')) {
-    const pdf = await pdfs.read(upload);
-    return fileResponse(pathname, pdf.ok ? pdf.value : undefined);
+    const pdf = await (await files).pdfs.read(upload);
+    return named(pathname, pdf.ok ? pdf.value : undefined);
   }
-  if (upload) return fileResponse(pathname, await uploads.read(upload));
-  if (devServer) return fetch(devServer.origin + pathname + search, { headers: request.headers });
+  if (upload) return named(pathname, await (await files).uploads.read(upload));
+  if (!devServer) return named(pathname, builtFile(pages, pathname));
 
-  // Only plain names in three known places, so that no address can climb out of the folder.
-  const isBuilt = /^(\/assets|\/pdfjs)?\/\w[\w.-]*$/.test(pathname);
-  return fileResponse(
-    pathname,
-    isBuilt ? await readFile(join(pages, pathname)).catch(() => undefined) : undefined,
-  );
+  const answer = await fetch(devServer.origin + pathname + search, { headers: request.headers });
+  if (!answer.ok) return {};
+  return { type: answer.headers.get('Content-Type') ?? undefined, bytes: Buffer.from(await answer.arrayBuffer()) };
+}
+
+function responseTo({ type, bytes }: Found, devServer?: URL): ProtocolResponse {
+  if (!type || !bytes) return { statusCode: 404, data: Buffer.alloc(0) };
+  const headers: Record<string, string> = { 'Content-Type': type, 'X-Content-Type-Options': 'nosniff' };
+  // A reprinted PDF keeps its address.
+  if (type === 'application/pdf') headers['Cache-Control'] = 'no-store';
+  if (!type.startsWith('text/html')) return { headers, data: bytes };
+
+  const nonce = randomUUID();
+  headers['Content-Security-Policy'] = contentSecurityPolicy(nonce, devServer);
+  return { headers, data: Buffer.from(bytes.toString().replaceAll(noncePlaceholder, nonce)) };
 }
 
 export function serveApp(session: Session, sources: Sources): void {
-  session.protocol.handle(scheme, async (request) => {
-    const response = await find(request, sources);
-    const type = response.headers.get('Content-Type');
-    if (!type?.startsWith('text/html')) return response;
-
-    const nonce = randomUUID();
-    return new Response((await response.text()).replaceAll(noncePlaceholder, nonce), {
-      headers: {
-        'Content-Type': type,
-        'Content-Security-Policy': contentSecurityPolicy(nonce, sources.devServer),
-      },
-    });
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` first loads all of Node's fetch, which takes 100 ms
+  session.protocol.registerBufferProtocol(scheme, (request, respond) => {
+    find(request, sources).then(
+      (found) => respond(responseTo(found, sources.devServer)),
+      () => respond({ statusCode: 500, data: Buffer.alloc(0) }),
+    );
   });
 }

@@ -3,7 +3,7 @@ import { mkdirSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync }
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
-import type { Launch } from '../cli/command-line';
+import type { Launch } from '../cli/launch';
 import type { DataFolder } from '../storage/data-folder';
 
 /** Chromium's lock is a file on Windows and a symbolic link elsewhere, which a FAT stick cannot hold. */

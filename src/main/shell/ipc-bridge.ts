@@ -5,12 +5,19 @@ import { dispatch, type Handlers } from '../ipc/dispatch';
 import { appOrigin } from './app-protocol';
 import type { Windows } from './windows';
 
-export function answerWindows(windows: Windows, handlers: Handlers, log: Desktop['log']): void {
+export interface Answering {
+  windows: Windows;
+  handlers: Handlers;
+}
+
+/** The first page may call before the services are open, and then waits for them. */
+export function answerWindows(ready: Promise<Answering>, log: Desktop['log']): void {
   for (const channel of Object.keys(channels) as Channel[]) {
     ipcMain.handle(channel, async ({ sender, senderFrame }, input: unknown) => {
       try {
-        const caller = windows.callerOf(sender);
         const isOwnPage = senderFrame === sender.mainFrame && senderFrame.origin === appOrigin;
+        const { windows, handlers } = await ready;
+        const caller = windows.callerOf(sender);
         if (!caller || !isOwnPage) throw new Error(`${channel} is not allowed from this frame`);
         return await dispatch(handlers, channel, caller, input);
       } catch (error) {

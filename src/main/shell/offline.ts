@@ -7,6 +7,8 @@ export function keepChromiumOffline(devServer?: URL): void {
   app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND${exception}`);
   app.commandLine.appendSwitch('no-proxy-server');
   app.commandLine.appendSwitch('disable-background-networking');
+  // With no request to make, the network service needs no process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
 
   app.on('session-created', (session) => {
     refuseRequests(session, devServer);

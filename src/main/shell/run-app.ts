@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { app, session } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { UsageError } from '../cli/command';
-import type { Launch } from '../cli/command-line';
+import type { Launch } from '../cli/launch';
 import { terminal } from '../cli/terminal';
 import { readBundledTours } from '../content/bundled-site';
 import type { Press } from '../content/printed-pdfs';
@@ -14,15 +13,15 @@ import { Presenter } from '../presenting/presenter';
 import { TourStore } from '../presenting/tour-store';
 import { openServices } from '../services';
 import type { DataFolder } from '../storage/data-folder';
-import { registerAppScheme, serveApp } from './app-protocol';
-import { confinePages } from './confinement';
+import type { Files } from './app-protocol';
 import { DeskProcess } from './desk-process';
 import { electronDesktop } from './electron-desktop';
-import { lockFolder, onSecondLaunch } from './folder-lock';
+import { onSecondLaunch } from './folder-lock';
 import { exitWith } from './headless';
-import { answerWindows } from './ipc-bridge';
+import { answerWindows, type Answering } from './ipc-bridge';
 import { KioskMode } from './kiosk-mode';
 import { openLog } from './log';
+import { resources } from './places';
 import { printAheadWhenQuiet } from './print-ahead';
 import { quitAfterWrites } from './quitting';
 import { StageWindows } from './stage-windows';
@@ -39,25 +38,30 @@ function tourNamed(name: string, tours: TourStore): string {
   );
 }
 
-/** Lock, policies, services, windows, in that order. Resolves once the visitor's window is open. */
+/** For a launch that finds the folder taken, and has been handed to the Vitrine that holds it. */
+export async function giveWay(folder: DataFolder, { present }: Launch): Promise<void> {
+  if (present !== undefined) tourNamed(present, await TourStore.open(folder, readBundledTours(resources)));
+  terminal.warn(`Vitrine is already running on ${folder.root}. Its window was brought to the front.`);
+  await exitWith(0);
+}
+
+interface HeadStart {
+  /** The visitor's, if it is already loading. */
+  firstWindow?: BrowserWindow;
+  serveFiles: (files: Files) => void;
+}
+
+/** Opens the services and ties the windows to them. */
 export async function runApp(
   folder: DataFolder,
   { kiosk: isKiosk, present }: Launch,
-  devServer?: URL,
+  { firstWindow, serveFiles }: HeadStart,
 ): Promise<void> {
-  const resources = join(app.getAppPath(), 'resources');
-  if (!lockFolder(folder, { kiosk: isKiosk, present })) {
-    if (present !== undefined)
-      tourNamed(present, await TourStore.open(folder, await readBundledTours(resources)));
-    terminal.warn(`Vitrine is already running on ${folder.root}. Its window was brought to the front.`);
-    await exitWith(0);
-    return;
-  }
+  const ready = Promise.withResolvers<Answering>();
   const log = openLog(folder);
   log.info(`Vitrine ${app.getVersion()} started ${isKiosk ? 'in kiosk mode' : 'in a window'}`);
 
-  registerAppScheme();
-  confinePages();
+  answerWindows(ready.promise, log);
 
   const connectDesk = (surroundings: () => Surroundings): DeskProcess =>
     new DeskProcess({
@@ -74,29 +78,19 @@ export async function runApp(
     print: (document) => desktop.print({ document }),
     report: (problem) => log.error(problem),
   };
-  const [services] = await Promise.all([
-    openServices(folder, resources, connectDesk, press),
-    app.whenReady(),
-  ]);
+  const services = await openServices(folder, resources, connectDesk, press);
   const recovered = await services.look.recover();
   if (!recovered.ok) log.error(`An unfinished import is not yet rolled back on disk: ${recovered.error}`);
-
-  // This session lives in memory, so Chromium keeps nothing that a visitor typed.
-  const pageSession = session.fromPartition('pages');
-  serveApp(pageSession, {
-    pages: join(app.getAppPath(), 'out/renderer'),
-    uploads: services.uploads,
-    pdfs: services.pdfs,
-    devServer,
-  });
+  serveFiles(services);
 
   const kiosk = new KioskMode(isKiosk, () => services.settings.values['kiosk.display'], log);
-  const windows = new Windows(pageSession, kiosk, () => services.settings.values['staff.lockSeconds']);
+  const windows = new Windows(kiosk, () => services.settings.values['staff.lockSeconds']);
   const desktop = electronDesktop(windows, kiosk, log, printAheadWhenQuiet(services.pdfs));
   const stage = new StageWindows(windows, kiosk, log);
   const presenter = new Presenter(services, stage);
   stage.onClosed = () => presenter.end();
-  answerWindows(windows, createHandlers(services, desktop, presenter), log);
+  if (firstWindow) windows.adopt('visitor', firstWindow);
+  ready.resolve({ windows, handlers: createHandlers(services, desktop, presenter) });
 
   if (present !== undefined) presenter.start(tourNamed(present, services.tours));
   const visitor = windows.show('visitor').on('closed', () => app.quit());

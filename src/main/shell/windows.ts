@@ -1,26 +1,10 @@
-import { join } from 'node:path';
-import {
-  app,
-  BrowserWindow,
-  clipboard,
-  type BrowserWindowConstructorOptions,
-  type Session,
-  type WebContents,
-} from 'electron';
+import { clipboard, type BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
 import type { Announcement, Role } from '@shared/ipc';
 import type { Caller } from '../ipc/dispatch';
 import { startingLevel } from '../ipc/staff-handlers';
-import { appOrigin, blankPage } from './app-protocol';
+import { blankPage } from './app-protocol';
 import type { KioskMode } from './kiosk-mode';
-
-async function load({ webContents }: BrowserWindow, ...urls: string[]): Promise<void> {
-  try {
-    for (const url of urls) await webContents.loadURL(url);
-    webContents.navigationHistory.clear();
-  } catch {
-    // A later load, a crash or a quit has overtaken this one, and each is handled where it happens.
-  }
-}
+import { load, openPageWindow, pageOf, visitorSize } from './page-window';
 
 const siteRoles = ['visitor', 'staff'] as const;
 
@@ -31,7 +15,6 @@ export class Windows {
   #lockTimer?: NodeJS.Timeout;
 
   constructor(
-    private readonly session: Session,
     private readonly kiosk: KioskMode,
     private readonly lockSeconds: () => number,
   ) {}
@@ -90,7 +73,7 @@ export class Windows {
 
   reload(role: Role): void {
     const window = this.get(role);
-    if (window) void load(window, `${appOrigin}/${role}.html`);
+    if (window) void load(window, pageOf(role));
   }
 
   /** A new page and not a cleared one, so that no feature can forget to clear something. */
@@ -103,7 +86,7 @@ export class Windows {
     }
     const visitor = this.get('visitor');
     // By way of another origin, which ends the old process. One that is only reloaded grows by 2 MB a visit.
-    if (visitor) void load(visitor, blankPage, `${appOrigin}/visitor.html`);
+    if (visitor) void load(visitor, blankPage, pageOf('visitor'));
   }
 
   get #staff(): Caller | undefined {
@@ -116,7 +99,7 @@ export class Windows {
     // Going full screen would show it.
     const show = !this.kiosk.isCovered;
     if (this.kiosk.isOn) return { ...this.kiosk.bounds, kiosk: show, parent, show };
-    return role === 'visitor' ? { width: 1440, height: 900, show } : { width: 1180, height: 800, parent };
+    return role === 'visitor' ? { ...visitorSize, show } : { width: 1180, height: 800, parent };
   }
 
   /** A crash in the staff window only closes it. */
@@ -130,25 +113,10 @@ export class Windows {
   }
 
   create(role: Role, shape: BrowserWindowConstructorOptions, hash = ''): BrowserWindow {
-    const window = new BrowserWindow({
-      minWidth: 390,
-      minHeight: 480,
-      backgroundColor: '#071226',
-      icon: join(app.getAppPath(), 'resources/icon.png'),
-      ...shape,
-      webPreferences: {
-        session: this.session,
-        preload: join(app.getAppPath(), 'out/preload/index.cjs'),
-        sandbox: true,
-        contextIsolation: true,
-        nodeIntegration: false,
-        spellcheck: false,
-        backgroundThrottling: role !== 'print',
-        disableDialogs: true,
-        devTools: !app.isPackaged,
-      },
-    });
+    return this.adopt(role, openPageWindow(role, shape, hash));
+  }
 
+  adopt(role: Role, window: BrowserWindow): BrowserWindow {
     const caller = { role, level: startingLevel(role, this.kiosk.isOn) };
     this.#callers.set(window.webContents, caller);
     // An unlock lasts no longer than the page that asked for it.
@@ -160,7 +128,6 @@ export class Windows {
       caller.level = 'anyone';
     });
     if (role === 'staff') this.#attendTo(window);
-    void load(window, `${appOrigin}/${role}.html${hash}`);
     return window;
   }
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { writeFailure } from '../data-problems';
-import { forAdmin, nothing } from '../ipc-rule';
-import { result } from '../result';
+import { forAdmin, nothing, result } from '../ipc-rule';
 import { change, changeRefusal } from './changes';
 import { pdfName } from './collections';
 import { overlay } from './overlay';

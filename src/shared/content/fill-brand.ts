@@ -12,9 +12,8 @@ const placeholder = new RegExp(`\\{(${Object.keys(placeholders).join('|')})\\}`,
 
 /** A copy of any content with `{brand}`, `{phone}` and the like filled in. */
 export function fillBrand<Content>(content: Content, settings: Settings): Content {
-  return JSON.parse(JSON.stringify(content), (_key, value: unknown) =>
-    typeof value === 'string'
-      ? value.replace(placeholder, (_match, name: keyof typeof placeholders) => settings[placeholders[name]])
-      : value,
-  ) as Content;
+  const filled = JSON.stringify(content).replace(placeholder, (_match, name: keyof typeof placeholders) =>
+    JSON.stringify(settings[placeholders[name]]).slice(1, -1),
+  );
+  return JSON.parse(filled) as Content;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { writeFailure } from '../data-problems';
-import { result } from '../result';
+import { result } from '../ipc-rule';
 import { pictureUrl } from './parts';
 
 export const maxPdfBytes = 100 * 1024 * 1024;

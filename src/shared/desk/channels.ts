@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { saveFailure, writeFailure } from '../data-problems';
-import { forAdmin, nothing, ruleFor } from '../ipc-rule';
+import { forAdmin, nothing, result, ruleFor } from '../ipc-rule';
 import { leadChanges } from '../leads/changes';
 import { passphrase } from '../leads/export-options';
-import { result } from '../result';
 import { auditEntry, erasureReceipt } from './audit';
 import { columnMapping, importFailure, importPreview, importSummary } from './importing';
 import { backupStatus, deskWarning, drive, driveId, overview, progress } from './overview';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { destination, unsaved } from '../desk/channels';
-import { forAdmin, nothing } from '../ipc-rule';
-import { result } from '../result';
+import { forAdmin, nothing, result } from '../ipc-rule';
 import { packSummary } from './summary';
 
 /** A file that `packs.choose` or `packs.onDrives` gave out. */

@@ -3,7 +3,7 @@ import type { Link } from '@shared/content/parts';
 import type { Page } from '@shared/content/site';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
-const { navigation, pages, collections } = await readBundledContent('resources');
+const { navigation, pages, collections } = readBundledContent('resources');
 export const site = { navigation, pages, collections };
 
 /** Every object in some content, at any depth. */

@@ -8,7 +8,7 @@ import { ContentStore } from '../../../src/main/content/content-store';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { realDisk } from '../../../src/main/storage/disk';
 
-const bundled = await readBundledContent('resources');
+const bundled = readBundledContent('resources');
 const [story] = bundled.collections.stories;
 const [client] = bundled.collections.clients;
 

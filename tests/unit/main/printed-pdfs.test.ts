@@ -7,7 +7,7 @@ import { Uploads } from '../../../src/main/content/uploads';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { temporaryFolder, watchedDisk } from '../../support/folders';
 
-const bundled = await readBundledContent('resources');
+const bundled = readBundledContent('resources');
 const name = 'soc-buyers-guide.pdf';
 
 function setUp(brand = 'Acme') {

@@ -3,7 +3,7 @@ import { resolve } from '@shared/content/resolve';
 import { attractSlides } from '@/features/kiosk/attract-slides';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
-const bundled = await readBundledContent('resources');
+const bundled = readBundledContent('resources');
 const last = bundled.pages.find(({ path }) => path === '/').blocks[0].words.at(-1).text;
 
 test.each([

@@ -10,7 +10,7 @@ import { search as messages } from '@/lib/messages/search';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
 const settings = defaultSettings('Stand');
-const site = fillBrand(await readBundledContent('resources'), settings);
+const site = fillBrand(readBundledContent('resources'), settings);
 const search = new SiteSearch(site, settings);
 
 const best = (query: string) => search.find(query).entries[0];

@@ -7,7 +7,7 @@ import { resolve } from '@shared/content/resolve';
 import { content } from '@shared/content/site';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
-const bundled = await readBundledContent('resources');
+const bundled = readBundledContent('resources');
 const [story, secondStory] = bundled.collections.stories;
 const [client] = bundled.collections.clients;
 const blocks = bundled.pages.flatMap((page) => page.blocks);

@@ -4,7 +4,7 @@ import { samplesIn } from '@shared/content/samples';
 import { withDefaults } from '@shared/settings';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
-const bundled = await readBundledContent('resources');
+const bundled = readBundledContent('resources');
 const { clients, vendors, testimonials, stories } = bundled.collections;
 const caseStudies = bundled.pages.filter(({ path }) => path.startsWith('/case-study/'));
 const [caseStudy] = caseStudies;

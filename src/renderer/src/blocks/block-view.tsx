@@ -1,47 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Block, BlockOf } from '@shared/content/blocks';
-import { Cards } from './cards';
-import { Checklist } from './checklist';
-import { Cta } from './cta';
-import { Diagram } from './diagram/diagram';
-import { Directory } from './directory';
-import { Emergency } from './emergency';
-import { Faq } from './faq';
-import { Hero } from './hero/hero';
-import { Logos } from './logos';
-import { Media } from './media';
-import { Panels } from './panels';
-import { Pricing } from './pricing';
-import { Prose } from './prose';
-import { Stats } from './stats';
-import { Steps } from './steps';
-import { Stories } from './stories';
-import { Table } from './table';
-import { Testimonials } from './testimonials';
 
 export type BlockViews = { [Kind in Block['kind']]: ComponentType<{ block: BlockOf<Kind> }> };
-
-/** The kinds that only show things. Features supply the others, and may replace these. */
-export const plainViews = {
-  hero: Hero,
-  prose: Prose,
-  cards: Cards,
-  checklist: Checklist,
-  steps: Steps,
-  stats: Stats,
-  panels: Panels,
-  table: Table,
-  faq: Faq,
-  pricing: Pricing,
-  diagram: Diagram,
-  media: Media,
-  cta: Cta,
-  emergency: Emergency,
-  testimonials: Testimonials,
-  logos: Logos,
-  stories: Stories,
-  directory: Directory,
-} satisfies Partial<BlockViews>;
 
 export function BlockView({ block, views }: { block: Block; views: Partial<BlockViews> }): ReactNode {
   const View = views[block.kind] as ComponentType<{ block: Block }> | undefined;

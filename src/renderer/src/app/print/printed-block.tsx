@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Block, BlockOf } from '@shared/content/blocks';
-import { BlockView, plainViews, type BlockViews } from '@/blocks/block-view';
+import { BlockView, type BlockViews } from '@/blocks/block-view';
+import { plainViews } from '@/blocks/plain-views';
 import { Table } from '@/blocks/table';
 import { Closing, Cover } from './bookends';
 import styles from './printed-block.module.css';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { BlockView, plainViews, type BlockViews } from '@/blocks/block-view';
+import { BlockView, type BlockViews } from '@/blocks/block-view';
+import { plainViews } from '@/blocks/plain-views';
 import { ContactBlock } from '@/features/contact/contact-block';
 import { EditorScreen } from '@/features/editor/editor-screen';
 import type { SiteViews } from '@/features/editor/preview/preview';

@@ -1,22 +1,14 @@
-import type { ReactNode } from 'react';
-import type { BlockOf } from '@shared/content/blocks';
-import { plainViews, type BlockViews } from '@/blocks/block-view';
-import { Hero } from '@/blocks/hero/hero';
+import type { BlockViews } from '@/blocks/block-view';
+import { plainViews } from '@/blocks/plain-views';
 import { EditableLogos, EditableStories } from '@/features/cases/editable-blocks';
 import { ContactBlock } from '@/features/contact/contact-block';
 import { askForPin } from '@/features/pin/pin-prompt';
 import { DownloadsBlock } from '@/features/resources/downloads-block';
 import { SelfCheckBlock } from '@/features/self-check/self-check-block';
-import { asShortlisted, SendMeThis } from '@/features/shortlist/send-me-this';
+import { SendMeThis } from '@/features/shortlist/send-me-this';
 import { TakeAwayBlock } from '@/features/take-away/take-away';
-import { useSite } from '@/lib/site';
 import { count } from '@/lib/visit';
-
-function HeroToShortlist({ block }: { block: BlockOf<'hero'> }): ReactNode {
-  const page = useSite(({ site }) => site.pages.find(({ blocks }) => blocks[0]?.id === block.id));
-  const item = page && asShortlisted(page);
-  return <Hero block={block}>{item && <SendMeThis item={item} />}</Hero>;
-}
+import { HeroToShortlist } from './hero-to-shortlist';
 
 /** Where features plug into pages. */
 export const views: BlockViews = {

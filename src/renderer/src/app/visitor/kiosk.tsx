@@ -1,50 +1,19 @@
-import { Radar } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Link } from '@shared/content/parts';
-import { useBadgeScans } from '@/features/contact/use-badge-scans';
 import { AttractLoop } from '@/features/kiosk/attract-loop';
-import { BottomBar } from '@/features/kiosk/bottom-bar';
 import { IdleReset } from '@/features/kiosk/idle-reset';
 import { startOver } from '@/features/kiosk/start-over';
-import { LazyPinGate } from '@/features/pin/pin-prompt';
-import { TakeAwayButton } from '@/features/take-away/take-away';
+import { LazyPinGate } from '@/features/pin/lazy-pin-gate';
 import type { Landing } from '@/lib/landing';
 import { useSite } from '@/lib/site';
 import { count } from '@/lib/visit';
-import { buttonClass } from '@/ui/button';
-import { SiteLink } from '@/ui/site-link';
 import styles from './kiosk.module.css';
 import { Layout } from './layout';
-import { MenuSheet, useMenuState } from './menu-sheet';
+import { useTheRest } from './use-the-rest';
 
 /** Loaded when needed, so that the usual first screen carries no slides. */
 const TourLoop = lazy(async () => ({ default: (await import('@/features/kiosk/tour-loop')).TourLoop }));
-
-function KioskControls(): ReactNode {
-  const { selfCheck, emergency } = useSite(({ site }) => site.navigation);
-  const [isMenuOpen, setMenuOpen] = useMenuState();
-  return (
-    <>
-      {isMenuOpen && (
-        <div className={styles.menu} onClick={() => setMenuOpen(false)}>
-          <MenuSheet>
-            {emergency && <SiteLink link={emergency} className={buttonClass('danger')} />}
-          </MenuSheet>
-        </div>
-      )}
-      <BottomBar isMenuOpen={isMenuOpen} onMenu={() => setMenuOpen(!isMenuOpen)}>
-        {selfCheck && (
-          <SiteLink link={selfCheck}>
-            <Radar />
-            {selfCheck.label}
-          </SiteLink>
-        )}
-        <TakeAwayButton />
-      </BottomBar>
-    </>
-  );
-}
 
 /** One page load is one visit: the attract loop, then the site, until a reset loads the page afresh. */
 export function Kiosk(): ReactNode {
@@ -54,9 +23,7 @@ export function Kiosk(): ReactNode {
   const location = useLocation();
   const [firstLocation] = useState(location);
   const isVisiting = location !== firstLocation;
-  useBadgeScans(() => {
-    if (!isVisiting) count({ kind: 'visit' });
-  });
+  const theRest = useTheRest();
 
   function start(subject?: Pick<Link, 'to' | 'section'>): void {
     count({ kind: 'visit' });
@@ -77,7 +44,7 @@ export function Kiosk(): ReactNode {
     <>
       {isVisiting ? (
         <Layout>
-          <KioskControls />
+          {theRest && <theRest.KioskControls />}
         </Layout>
       ) : attractTour ? (
         <Suspense>
@@ -87,6 +54,7 @@ export function Kiosk(): ReactNode {
         <AttractLoop onStart={start} />
       )}
       <IdleReset isVisiting={isVisiting} />
+      {theRest && <theRest.BadgeScans onOpen={isVisiting ? undefined : () => count({ kind: 'visit' })} />}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import '@/lib/zod-without-eval';
 import '@/styles/base.css';
 import { createHashRouter, RouterProvider } from 'react-router-dom';
 import { useSite } from '@/lib/site';

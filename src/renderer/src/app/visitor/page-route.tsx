@@ -5,24 +5,28 @@ import { BlockView } from '@/blocks/block-view';
 import { useLanding } from '@/lib/landing';
 import { useSite } from '@/lib/site';
 import { count } from '@/lib/visit';
-import { views } from './block-views';
 import { NotFound } from './dead-ends';
+import { HeroToShortlist } from './hero-to-shortlist';
 import styles from './page-route.module.css';
 import { useArrival, wasScrolled } from './scroll';
 import { SideMenu } from './side-menu';
+import { useTheRest } from './use-the-rest';
 
 const SteadyBlock = memo(BlockView);
 
+const firstViews = { hero: HeroToShortlist };
+
 function Blocks({ page }: { page: Page }): ReactNode {
   const { key } = useLocation();
+  const views = useTheRest()?.views;
   const landsFurtherDown = useLanding().section !== undefined || wasScrolled(key);
   useEffect(() => count({ kind: 'page', id: page.id }), [page.id]);
   // The hero answers the tap, and the rest of the page follows a frame later.
-  const isWhole = useDeferredValue(true, landsFurtherDown);
+  const isWhole = (useDeferredValue(views !== undefined, false) || landsFurtherDown) && views !== undefined;
   return (
     <div className={styles.blocks} aria-busy={!isWhole}>
       {page.blocks.slice(0, isWhole ? undefined : 1).map((block) => (
-        <SteadyBlock key={block.id} block={block} views={views} />
+        <SteadyBlock key={block.id} block={block} views={views ?? firstViews} />
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { useLanding } from '@/lib/landing';
+import { useTheRest } from './use-the-rest';
 
 /** How far each history entry was scrolled, so that Back returns to the same place. */
 const positions = new Map<string, number>();
@@ -17,6 +18,8 @@ export function useArrival(): void {
   const { key, pathname } = useLocation();
   const { section = '', item = '' } = useLanding();
   const isReturn = useNavigationType() === NavigationType.Pop;
+  // A section is not there before its code is.
+  const hasSections = useTheRest() !== undefined;
 
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual';
@@ -36,5 +39,5 @@ export function useArrival(): void {
     const remember = () => positions.set(key, scrollY);
     addEventListener('scroll', remember);
     return () => removeEventListener('scroll', remember);
-  }, [key, pathname, section, item, isReturn]);
+  }, [key, pathname, section, item, isReturn, hasSections]);
 }

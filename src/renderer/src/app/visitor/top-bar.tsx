@@ -1,50 +1,38 @@
 import { clsx } from 'clsx';
 import { ChevronDown, Menu, Siren, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MenuItem, Text } from 'react-aria-components';
-import { NavLink, useLocation, useNavigate } from 'react-router-dom';
+import { NavLink, useLocation } from 'react-router-dom';
 import type { MenuEntry } from '@shared/content/site';
 import { timings } from '@shared/timings';
-import { IconTile } from '@/blocks/parts/text';
 import { SearchButton } from '@/features/search/search-button';
 import { useBeat, useMotion } from '@/lib/motion';
 import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { buttonClass, IconButton } from '@/ui/button';
-import { Dropdown } from '@/ui/dropdown';
 import { SiteLink } from '@/ui/site-link';
 import { Logo } from './logo';
 import { MenuSheet, useMenuState } from './menu-sheet';
 import styles from './top-bar.module.css';
+import { useTheRest } from './use-the-rest';
 
-function Entry({ entry }: { entry: MenuEntry }): ReactNode {
+function Entry({ entry: { to, label, items } }: { entry: MenuEntry }): ReactNode {
   const { pathname } = useLocation();
-  const navigate = useNavigate();
-  if (!entry.items) {
-    return (
-      <NavLink to={entry.to} className={({ isActive }) => clsx(styles.entry, isActive && styles.current)}>
-        {entry.label}
-      </NavLink>
-    );
-  }
-  return (
-    <Dropdown
-      className={clsx(styles.entry, entry.items.some(({ to }) => pathname.startsWith(to)) && styles.current)}
-      label={
-        <>
-          {entry.label}
-          <ChevronDown />
-        </>
-      }
-    >
-      {entry.items.map(({ id, to, icon, label, hint }) => (
-        <MenuItem key={id} textValue={label} className={styles.item} onAction={() => void navigate(to)}>
-          <IconTile name={icon} />
-          <Text slot="label">{label}</Text>
-          <Text slot="description">{hint}</Text>
-        </MenuItem>
-      ))}
-    </Dropdown>
+  const theRest = useTheRest();
+  const look = (isCurrent: boolean) => clsx(styles.entry, isCurrent && styles.current);
+  const face = (
+    <>
+      {label}
+      {items && <ChevronDown />}
+    </>
+  );
+  return items && theRest ? (
+    <theRest.TopMenu items={items} className={look(items.some((item) => pathname.startsWith(item.to)))}>
+      {face}
+    </theRest.TopMenu>
+  ) : (
+    <NavLink to={to} className={({ isActive }) => look(isActive)}>
+      {face}
+    </NavLink>
   );
 }
 

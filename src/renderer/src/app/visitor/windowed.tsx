@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useBadgeScans } from '@/features/contact/use-badge-scans';
 import { Layout } from './layout';
+import { useTheRest } from './use-the-rest';
 
 /** The site in an ordinary window: no attract loop, and no reset. */
 export function Windowed(): ReactNode {
-  useBadgeScans();
-  return <Layout />;
+  const theRest = useTheRest();
+  return <Layout>{theRest && <theRest.BadgeScans />}</Layout>;
 }

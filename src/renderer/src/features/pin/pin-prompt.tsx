@@ -1,13 +1,11 @@
 import { X } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { t } from '@/lib/translate';
 import { IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
+import { LazyPinGate } from './lazy-pin-gate';
 import styles from './pin.module.css';
-
-/** Loaded when needed, so that the visitor's first screen does not carry it. */
-export const LazyPinGate = lazy(async () => ({ default: (await import('./pin-gate')).PinGate }));
 
 const usePrompt = create<{ settle?: (isUnlocked: boolean) => void }>(() => ({}));
 

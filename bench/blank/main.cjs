@@ -1,0 +1,5 @@
+// The least that an Electron app can do: one window of Vitrine's size, with no menu and one word in it.
+const { app, BrowserWindow, Menu } = require('electron');
+
+Menu.setApplicationMenu(null);
+app.on('ready', () => new BrowserWindow({ width: 1440, height: 900 }).loadFile('index.html'));
