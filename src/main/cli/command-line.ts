@@ -6,6 +6,7 @@ import { eraseCommand } from './erase';
 import { exportCommand } from './export';
 import { importCommand } from './import';
 import { dataDirOf, launchValueFlags, windowRequest, type WindowRequest } from './launch';
+import { provisionCommand } from './provision';
 import { restoreCommand } from './restore';
 import { setPinCommand } from './set-pin';
 import { splitWords } from './words';
@@ -19,6 +20,7 @@ const commands = new Map<string, Command>([
   ['config', configCommand],
   ['content', contentCommand],
   ['set-pin', setPinCommand],
+  ['provision', provisionCommand],
 ]);
 
 const help = `vitrine [--kiosk] [--present TOUR]

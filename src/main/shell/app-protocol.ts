@@ -77,7 +77,10 @@ async function find(request: ProtocolRequest, { pages, files, devServer }: Sourc
 
   const answer = await fetch(devServer.origin + pathname + search, { headers: request.headers });
   if (!answer.ok) return {};
-  return { type: answer.headers.get('Content-Type') ?? undefined, bytes: Buffer.from(await answer.arrayBuffer()) };
+  return {
+    type: answer.headers.get('Content-Type') ?? undefined,
+    bytes: Buffer.from(await answer.arrayBuffer()),
+  };
 }
 
 function responseTo({ type, bytes }: Found, devServer?: URL): ProtocolResponse {

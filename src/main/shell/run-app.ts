@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
+import { describeProblem } from '@shared/data-problems';
 import { UsageError } from '../cli/command';
 import type { Launch } from '../cli/launch';
 import { terminal } from '../cli/terminal';
@@ -79,13 +80,14 @@ export async function runApp(
     report: (problem) => log.error(problem),
   };
   const services = await openServices(folder, resources, connectDesk, press);
+  for (const problem of services.settings.problems) log.warn(describeProblem(problem));
   const recovered = await services.look.recover();
   if (!recovered.ok) log.error(`An unfinished import is not yet rolled back on disk: ${recovered.error}`);
   serveFiles(services);
 
   const kiosk = new KioskMode(isKiosk, () => services.settings.values['kiosk.display'], log);
   const windows = new Windows(kiosk, () => services.settings.values['staff.lockSeconds']);
-  const desktop = electronDesktop(windows, kiosk, log, printAheadWhenQuiet(services.pdfs));
+  const desktop = electronDesktop(folder, windows, kiosk, log, printAheadWhenQuiet(services.pdfs));
   const stage = new StageWindows(windows, kiosk, log);
   const presenter = new Presenter(services, stage);
   stage.onClosed = () => presenter.end();

@@ -3,6 +3,7 @@ import { CommandError } from '../cli/command';
 import { parseCommandLine } from '../cli/command-line';
 import { finishRollback } from '../cli/finish-rollback';
 import { terminal } from '../cli/terminal';
+import { startAtBootOf } from './boot';
 import { lockFolder } from './folder-lock';
 import { exitWith } from './headless';
 import { dataFolderAt, resources } from './places';
@@ -16,6 +17,12 @@ export async function runCommand(args: string[]): Promise<void> {
     if (lockFolder(folder)) return finishRollback(folder, resources);
     throw new CommandError(`Vitrine is running on ${folder.root}. Close it, then run this again.`);
   }
-  await request.job({ folder, resources, terminal, claimFolder });
+  await request.job({
+    folder,
+    resources,
+    terminal,
+    claimFolder,
+    startAtBoot: startAtBootOf(folder, 'command'),
+  });
   await exitWith(0);
 }

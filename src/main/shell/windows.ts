@@ -1,4 +1,9 @@
-import { clipboard, type BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
+import {
+  clipboard,
+  type BrowserWindow,
+  type BrowserWindowConstructorOptions,
+  type WebContents,
+} from 'electron';
 import type { Announcement, Role } from '@shared/ipc';
 import type { Caller } from '../ipc/dispatch';
 import { startingLevel } from '../ipc/staff-handlers';
@@ -78,6 +83,19 @@ export class Windows {
 
   /** A new page and not a cleared one, so that no feature can forget to clear something. */
   startAfresh(): void {
+    void this.#renew();
+  }
+
+  /** The visitor's page comes first, so that its idle clock is there to close a guide that is abandoned. */
+  async openGuide(): Promise<void> {
+    await this.#renew();
+    this.get('staff')?.destroy();
+    const { webContents } = this.create('staff', this.#shape('staff'), '#guide');
+    const caller = this.#staff;
+    webContents.once('did-navigate', () => caller && (caller.level = 'admin'));
+  }
+
+  async #renew(): Promise<void> {
     this.get('staff')?.destroy();
     if (this.kiosk.isOn) {
       // On Linux, merely selecting text copies it.
@@ -86,7 +104,7 @@ export class Windows {
     }
     const visitor = this.get('visitor');
     // By way of another origin, which ends the old process. One that is only reloaded grows by 2 MB a visit.
-    if (visitor) void load(visitor, blankPage, pageOf('visitor'));
+    if (visitor) await load(visitor, blankPage, pageOf('visitor'));
   }
 
   get #staff(): Caller | undefined {

@@ -43,9 +43,7 @@ export function Kiosk(): ReactNode {
   return (
     <>
       {isVisiting ? (
-        <Layout>
-          {theRest && <theRest.KioskControls />}
-        </Layout>
+        <Layout>{theRest && <theRest.KioskControls />}</Layout>
       ) : attractTour ? (
         <Suspense>
           <TourLoop tour={attractTour} onStart={start} />
