@@ -1,19 +1,50 @@
+import { Radar } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Link } from '@shared/content/parts';
+import { useBadgeScans } from '@/features/contact/use-badge-scans';
 import { AttractLoop } from '@/features/kiosk/attract-loop';
+import { BottomBar } from '@/features/kiosk/bottom-bar';
 import { IdleReset } from '@/features/kiosk/idle-reset';
 import { startOver } from '@/features/kiosk/start-over';
-import { LazyPinGate } from '@/features/pin/lazy-pin-gate';
+import { LazyPinGate } from '@/features/pin/pin-prompt';
+import { TakeAwayButton } from '@/features/take-away/take-away';
 import type { Landing } from '@/lib/landing';
 import { useSite } from '@/lib/site';
 import { count } from '@/lib/visit';
+import { buttonClass } from '@/ui/button';
+import { SiteLink } from '@/ui/site-link';
 import styles from './kiosk.module.css';
 import { Layout } from './layout';
-import { useTheRest } from './use-the-rest';
+import { MenuSheet, useMenuState } from './menu-sheet';
 
 /** Loaded when needed, so that the usual first screen carries no slides. */
 const TourLoop = lazy(async () => ({ default: (await import('@/features/kiosk/tour-loop')).TourLoop }));
+
+function KioskControls(): ReactNode {
+  const { selfCheck, emergency } = useSite(({ site }) => site.navigation);
+  const [isMenuOpen, setMenuOpen] = useMenuState();
+  return (
+    <>
+      {isMenuOpen && (
+        <div className={styles.menu} onClick={() => setMenuOpen(false)}>
+          <MenuSheet>
+            {emergency && <SiteLink link={emergency} className={buttonClass('danger')} />}
+          </MenuSheet>
+        </div>
+      )}
+      <BottomBar isMenuOpen={isMenuOpen} onMenu={() => setMenuOpen(!isMenuOpen)}>
+        {selfCheck && (
+          <SiteLink link={selfCheck}>
+            <Radar />
+            {selfCheck.label}
+          </SiteLink>
+        )}
+        <TakeAwayButton />
+      </BottomBar>
+    </>
+  );
+}
 
 /** One page load is one visit: the attract loop, then the site, until a reset loads the page afresh. */
 export function Kiosk(): ReactNode {
@@ -23,7 +54,9 @@ export function Kiosk(): ReactNode {
   const location = useLocation();
   const [firstLocation] = useState(location);
   const isVisiting = location !== firstLocation;
-  const theRest = useTheRest();
+  useBadgeScans(() => {
+    if (!isVisiting) count({ kind: 'visit' });
+  });
 
   function start(subject?: Pick<Link, 'to' | 'section'>): void {
     count({ kind: 'visit' });
@@ -43,7 +76,9 @@ export function Kiosk(): ReactNode {
   return (
     <>
       {isVisiting ? (
-        <Layout>{theRest && <theRest.KioskControls />}</Layout>
+        <Layout>
+          <KioskControls />
+        </Layout>
       ) : attractTour ? (
         <Suspense>
           <TourLoop tour={attractTour} onStart={start} />
@@ -52,7 +87,6 @@ export function Kiosk(): ReactNode {
         <AttractLoop onStart={start} />
       )}
       <IdleReset isVisiting={isVisiting} />
-      {theRest && <theRest.BadgeScans onOpen={isVisiting ? undefined : () => count({ kind: 'visit' })} />}
     </>
   );
 }

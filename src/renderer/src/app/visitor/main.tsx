@@ -1,17 +1,15 @@
 import '@/styles/base.css';
 import { createHashRouter, RouterProvider } from 'react-router-dom';
-import { useSite } from '@/lib/site';
 import { mount } from '../mount';
 import { ErrorScreen } from './dead-ends';
-import { Kiosk } from './kiosk';
 import { PageRoute } from './page-route';
 import { protectPage } from './protections';
-import { Windowed } from './windowed';
+import { Root } from './root';
 
 // Pages are content, so one route looks them all up.
 const router = createHashRouter([
   {
-    Component: useSite.getState().kiosk ? Kiosk : Windowed,
+    Component: Root,
     errorElement: (
       <main>
         <ErrorScreen />

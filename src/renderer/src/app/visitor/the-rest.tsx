@@ -11,7 +11,7 @@ import { Toasts } from '@/ui/toasts';
 import { Footer } from './footer';
 
 export { views } from './block-views';
-export { KioskControls } from './kiosk-controls';
+export { Kiosk } from './kiosk';
 export { TopMenu } from './top-menu';
 
 /** What stands around every page. `children` are the kiosk's own controls. */
@@ -30,7 +30,7 @@ export function Surroundings({ children }: { children?: ReactNode }): ReactNode 
   );
 }
 
-export function BadgeScans({ onOpen }: { onOpen?: () => void }): ReactNode {
-  useBadgeScans(onOpen);
+export function BadgeScans(): ReactNode {
+  useBadgeScans();
   return null;
 }

@@ -1,9 +1,15 @@
 import { create } from 'zustand';
+import { useSite } from '@/lib/site';
 
-/** Nothing until the first screen has been shown, and then, a moment later, the rest of the site's code. */
+/** The code that Home's first screen can do without, once it has been loaded. */
 export const useTheRest = create<typeof import('./the-rest') | undefined>(() => undefined);
 
-new PerformanceObserver((paints) => {
-  if (paints.getEntriesByName('first-contentful-paint').length === 0) return;
-  void import('./the-rest').then((theRest) => useTheRest.setState(theRest, true));
-}).observe({ type: 'paint' });
+const load = () => void import('./the-rest').then((theRest) => useTheRest.setState(theRest, true));
+
+// A kiosk shows nothing without it: a badge scanned too early would press Touch to start.
+if (useSite.getState().kiosk) load();
+else {
+  new PerformanceObserver((paints) => {
+    if (paints.getEntriesByName('first-contentful-paint').length > 0) load();
+  }).observe({ type: 'paint' });
+}
