@@ -1,3 +1,4 @@
+import '@/lib/zod-without-eval';
 import { Radar } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';

@@ -1,15 +1,24 @@
 import '@/styles/base.css';
+import { lazy } from 'react';
 import { createHashRouter, RouterProvider } from 'react-router-dom';
+import { useSite } from '@/lib/site';
 import { mount } from '../mount';
 import { ErrorScreen } from './dead-ends';
 import { PageRoute } from './page-route';
 import { protectPage } from './protections';
-import { Root } from './root';
+import { loadTheRest } from './use-the-rest';
+import { Windowed } from './windowed';
+
+/** It shows nothing until it is whole, or a badge scanned early would press Touch to start. */
+const Kiosk = lazy(async () => {
+  const [, kiosk] = await Promise.all([loadTheRest(), import('./kiosk')]);
+  return { default: kiosk.Kiosk };
+});
 
 // Pages are content, so one route looks them all up.
 const router = createHashRouter([
   {
-    Component: Root,
+    Component: useSite.getState().kiosk ? Kiosk : Windowed,
     errorElement: (
       <main>
         <ErrorScreen />

@@ -11,7 +11,6 @@ import { Toasts } from '@/ui/toasts';
 import { Footer } from './footer';
 
 export { views } from './block-views';
-export { Kiosk } from './kiosk';
 export { TopMenu } from './top-menu';
 
 /** What stands around every page. `children` are the kiosk's own controls. */
