@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { ElectronApplication } from '@playwright/test';
 
 function read(pid: number | string, file: string) {
   try {
@@ -13,8 +12,8 @@ function read(pid: number | string, file: string) {
 const stat = (pid: number | string) => read(pid, 'stat').split(') ').at(-1)!.split(' ').map(Number);
 
 /** Main and everything under it, zygotes included. Linux only. */
-async function family(app: ElectronApplication) {
-  const pids = [await app.evaluate(() => process.pid)];
+function family(main: number) {
+  const pids = [main];
   const all = readdirSync('/proc')
     .filter((name) => /^\d+$/.test(name))
     .map((name) => [Number(name), stat(name)[1]]);
@@ -24,15 +23,13 @@ async function family(app: ElectronApplication) {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-export async function memoryMb(app: ElectronApplication) {
+export function memoryMb(main: number) {
   return (
-    sum(
-      (await family(app)).map((pid) => Number(/^Pss:\s+(\d+)/m.exec(read(pid, 'smaps_rollup'))?.[1] ?? 0)),
-    ) / 1024
+    sum(family(main).map((pid) => Number(/^Pss:\s+(\d+)/m.exec(read(pid, 'smaps_rollup'))?.[1] ?? 0))) / 1024
   );
 }
 
 /** User and system time, which Linux counts in hundredths of a second. */
-export async function cpuMs(app: ElectronApplication) {
-  return sum((await family(app)).map((pid) => (stat(pid)[11] + stat(pid)[12]) * 10 || 0));
+export function cpuMs(main: number) {
+  return sum(family(main).map((pid) => (stat(pid)[11] + stat(pid)[12]) * 10 || 0));
 }

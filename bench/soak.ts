@@ -72,7 +72,7 @@ test(`${visits} visits lose no lead and leak no memory`, async ({ stand }) => {
     await page.keyboard.press('Shift');
     await tap(button(page, 'Start over'));
     await attractScreen(page).waitFor();
-    memory.push(await memoryMb(app));
+    memory.push(memoryMb(app.process().pid));
     if (number % 50 === 0) report(`Memory at visit ${number}`, memoryAt(number), 'MB');
   }
 

@@ -59,12 +59,14 @@ const bundledFiles = new Set();
  */
 export const licences = {
   name: 'licences',
-  writeBundle(_options, bundle) {
+  generateBundle(_options, bundle) {
     for (const output of Object.values(bundle)) {
       const sources = output.type === 'chunk' ? output.moduleIds : output.originalFileNames;
       for (const source of sources.filter((id) => !id.startsWith('\0')))
         bundledFiles.add(resolve(this.environment.config.root, source));
     }
+  },
+  writeBundle() {
     writeFileSync('out/LICENSES.third-party.txt', noticesFor([...bundledFiles]));
   },
 };

@@ -1,7 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { BrowserWindow, screen, type Display as Screen, type Session } from 'electron';
+import { BrowserWindow, screen, type Display as Screen } from 'electron';
 import type { Display } from '@shared/setup/display';
 import { blankPage } from './app-protocol';
+import { pageSession } from './page-window';
 
 /** The order that `kiosk.display` counts in. */
 export function screensFromLeft(): Screen[] {
@@ -26,7 +27,7 @@ const badgeStyle = (number: number) => `html::before {
 }`;
 
 /** Puts each display's number in its corner for a moment. */
-export async function numberDisplays(session: Session): Promise<void> {
+export async function numberDisplays(): Promise<void> {
   const shown = screensFromLeft().map(async ({ bounds: { x, y, width } }, place) => {
     const window = new BrowserWindow({
       x: x + width - badge.side - badge.margin,
@@ -38,7 +39,7 @@ export async function numberDisplays(session: Session): Promise<void> {
       focusable: false,
       skipTaskbar: true,
       show: false,
-      webPreferences: { session, sandbox: true },
+      webPreferences: { session: pageSession(), sandbox: true },
     });
     try {
       await window.loadURL(blankPage);
