@@ -7,6 +7,7 @@ import { manifestOf, npm, root, say, stop } from '../lib/shell.js';
 import { ensureRuntime, installedRuntime } from './runtime.js';
 import { cachedProject } from './user-cache.js';
 
+const installed = 'node_modules/vitrine';
 const wanted = manifestOf(root).devDependencies.electron.replace(/^\D+/, '');
 
 /** The runtime of an `electron` package beside or inside this one, if it is of the tested major version. */
@@ -46,19 +47,24 @@ export async function runtime() {
 function gitSource() {
   const record = join(root, '../.package-lock.json');
   const { packages } = existsSync(record) ? JSON.parse(readFileSync(record, 'utf8')) : { packages: {} };
-  return /^git[\w+]*:[\w%~@:/.+-]+#\w+$/.exec(packages['node_modules/vitrine']?.resolved ?? '')?.[0];
+  return /^git[\w+]*:[\w%~@:/.+-]+#\w+$/.exec(packages[installed]?.resolved ?? '')?.[0];
 }
+
+/** @param {string} app */
+const isBuilt = (app) => existsSync(join(app, manifestOf(app).main));
 
 /** The folder to run. An install from git that ignored scripts has no build, so the same commit is built now. */
 export async function builtApp() {
-  if (existsSync(join(root, manifestOf(root).main))) return root;
+  if (isBuilt(root)) return root;
 
   const source =
     gitSource() ?? stop('This copy of Vitrine was never built. Pack or install it without --ignore-scripts.');
   const name = `app-${createHash('sha256').update(source).digest('hex').slice(0, 16)}`;
-  const project = await cachedProject(name, (folder) => {
+  const project = await cachedProject(name, async (folder) => {
     say('Building Vitrine, which was installed with scripts ignored. This happens once.');
-    return npm(['install', '--ignore-scripts=false', source], folder);
+    await npm(['install', '--ignore-scripts=false', source], folder);
+    if (!isBuilt(join(folder, installed)))
+      stop('npm would not run the build. Install a tarball from `npm pack`.');
   });
-  return join(project, 'node_modules/vitrine');
+  return join(project, installed);
 }
