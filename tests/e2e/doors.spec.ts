@@ -27,7 +27,7 @@ test('doctor exits with 1 until there is a PIN, and prints its JSON alone', asyn
   await stand.configure({ 'event.name': 'Sample Expo' });
   expect(await stand.command(['doctor'])).toEqual({
     code: 1,
-    stdout: expect.stringMatching(/Failure +Staff PIN[^]*To do: .*set-pin[^]*Not ready: 1 failure/),
+    stdout: expect.stringMatching(/Failure +Staff PIN[^]*To do: .*set-pin[^]*Not ready \(1 failure/),
     stderr: 'vitrine: Not ready for doors: Staff PIN.\n',
   });
 

@@ -13,5 +13,5 @@ export function reportText({ checks }: DoorsReport): string {
     ...(fix ? [`${indent}To do: ${fix}${section ? ` (Staff window: ${section})` : ''}`] : []),
   ]);
   const { headline, tally } = verdictOf(checks);
-  return [...rows, '', `${headline}: ${tally}.`].join('\n');
+  return [...rows, '', `${headline} (${tally})`].join('\n');
 }

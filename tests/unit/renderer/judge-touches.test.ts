@@ -29,7 +29,7 @@ test.each([
   ['upside down', (x, y) => [1920 - x, 1080 - y]],
   ['mirrored from left to right', (x, y) => [1920 - x, y]],
   ['about 50 pixels below', (x, y) => [x, y + 50]],
-  ['about 45 pixels left of', (x, y) => [x - 45, y]],
+  ['about 200 pixels left of', (x, y) => [Math.max(0, x - 200), y]],
   ['3 of 5 touches missed', (x, y) => [x / 2, y]],
 ])('%s', (words, landing) => {
   expect(judged(landing)).toMatchObject({ status: 'failure', summary: expect.stringContaining(words) });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Finding } from '@shared/doors/report';
@@ -57,6 +58,14 @@ async function lacksLeads(folder: DataFolder, backup?: Files): Promise<boolean> 
   return false;
 }
 
+/** Vitrine deletes no file of leads, so one that only a backup has was lost. */
+function lostFiles({ root }: DataFolder, backup: Files = new Map()): string[] {
+  return [...backup.keys()]
+    .filter((path) => path.startsWith(`${storedNames.leads}/`))
+    .map((path) => join(root, path))
+    .filter((file) => !existsSync(file));
+}
+
 async function mirrorTrouble(
   backups: Backups,
   mirror: string,
@@ -88,6 +97,14 @@ export const checkBackups: Check = async ({ folder, settings }) => {
     const fix =
       'Save a backup to a USB drive, then delete what is listed. If it happens again, change the disk.';
     return { ...warning(`${which} cannot be read.`, fix, spoilt), status: latest ? 'warning' : 'failure' };
+  }
+  const lost = lostFiles(folder, latest);
+  if (lost.length > 0) {
+    return warning(
+      `The latest backup holds ${counted(lost.length, 'file')} of leads that the data folder has lost.`,
+      "Unless that was meant, import the newest file in the data folder's backups.",
+      lost,
+    );
   }
   if (await lacksLeads(folder, latest)) {
     return warning(

@@ -98,9 +98,13 @@ export const checkContent: Check = async (stand) => {
   const broken = await brokenUploads(stand, uses);
   if (broken) return broken;
 
-  const names = namesOf(uses);
-  const pdfs = names.filter((name) => name.endsWith('.pdf')).length;
-  const summary = `${counted(content.site.pages.length, 'page')}, ${counted(tours.all.length, 'tour')}, ${counted(pdfs, 'PDF')} and ${counted(names.length - pdfs, 'uploaded picture')} are whole.`;
+  const pdfs = namesOf(uses).filter((name) => name.endsWith('.pdf')).length;
+  const counts = [
+    counted(content.site.pages.length, 'page'),
+    counted(tours.all.length, 'tour'),
+    counted(pdfs, 'PDF'),
+  ];
+  const summary = `${counts.join(', ')} and all pictures are whole.`;
   if (conflicts.length === 0) return { status: 'ok', summary };
   return {
     status: 'warning',

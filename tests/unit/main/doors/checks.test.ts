@@ -191,6 +191,14 @@ describe('backups', () => {
     });
   });
 
+  test('leads that only a backup still has are named', async () => {
+    const { folder, desk, check } = await standWith([leadAt()]);
+    await desk.keepSafe();
+    const segment = firstIn(folder.path('leads'));
+    fs.rmSync(segment);
+    expect((await check()).backups).toMatchObject({ status: 'warning', details: [segment] });
+  });
+
   test('a spoilt one fails while it is the latest, and then warns', async () => {
     const { folder, desk, store, check } = await standWith([leadAt()]);
     await desk.keepSafe();

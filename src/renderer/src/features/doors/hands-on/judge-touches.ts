@@ -30,7 +30,8 @@ const distortions: Record<string, (point: Point) => Point> = {
 };
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const within = (side: number, value: number) => Math.min(Math.max(value, 0), side);
+const origin = { x: 0, y: 0 };
 
 function directionOf({ x, y }: Point): string {
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right of' : 'left of';
@@ -62,10 +63,12 @@ function missed(touches: Touch[], { width, height, radius }: Area): Omit<Finding
     }
   }
 
-  const drift = (axis: keyof Point) => mean(touches.map(({ aimed, landed }) => landed[axis] - aimed[axis]));
-  const offset = { x: drift('x'), y: drift('y') };
-  if (fits(({ x, y }) => ({ x: x + offset.x, y: y + offset.y }), radius)) {
-    const pixels = Math.round(Math.hypot(offset.x, offset.y));
+  // The middle is touched last. It shows the whole offset, since only near an edge is a touch held on the screen.
+  const { aimed: middle, landed: felt } = touches.at(-1) ?? { aimed: origin, landed: origin };
+  const offset = { x: felt.x - middle.x, y: felt.y - middle.y };
+  const shifted = ({ x, y }: Point) => ({ x: within(width, x + offset.x), y: within(height, y + offset.y) });
+  if (fits(shifted, radius) && distance(offset, origin) > radius / 2) {
+    const pixels = Math.round(distance(offset, origin));
     return {
       summary: `Touches land about ${pixels} pixels ${directionOf(offset)} the finger.`,
       fix: calibrate,

@@ -35,19 +35,19 @@ export function TouchTest({ onEnd }: TestProps): ReactNode {
 
   return (
     <Dialog label="Touch test" holdsWork onClose={() => onEnd()} className={styles.test}>
-      <div className={styles.field} onClick={note}>
+      <div data-tone="dark" className={styles.field} onClick={note}>
         {touches.map(({ landed }, at) => (
           <i key={at} style={{ left: landed.x, top: landed.y }} />
         ))}
         <div ref={target} role="img" aria-label="Target" data-place={place} className={styles.target} />
       </div>
-      <div role="status" className={styles.task}>
+      <div role="status" data-tone="dark" className={styles.task}>
         <h2>Touch the middle of the target</h2>
         <p>
           {touches.length + 1} of {places.length}: {place}. A dot shows where each touch lands.
         </p>
       </div>
-      <div className={styles.ways}>
+      <div data-tone="dark" className={styles.ways}>
         <Button look="outline" onClick={() => onEnd(noTouch)}>
           Nothing happens
         </Button>
