@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { writeFailure } from '../data-problems';
-import { forAdmin, nothing, ruleFor } from '../ipc-rule';
+import { forAdmin, nothing, result, ruleFor } from '../ipc-rule';
 import { pin } from '../pin';
-import { result } from '../result';
 import { bootStatus } from './boot';
 import { display } from './display';
 
