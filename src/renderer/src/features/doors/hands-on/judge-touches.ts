@@ -1,6 +1,6 @@
 import type { Finding } from '@shared/doors/report';
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }
