@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
 import { unlock } from '../support/desk-window';
 import { button, field, openStaffWindow } from '../support/journeys';
-import { visit } from '../support/launch';
+import { errorsOf, visit } from '../support/launch';
 import { tinyPdf } from '../support/pdfs';
 import { site } from '../support/site';
 import { test } from '../support/stand';
@@ -24,8 +24,7 @@ test('an admin makes the site their own', async ({ stand }) => {
   const { page } = running;
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const staff = await openStaffWindow(running);
-  const errors: string[] = [];
-  staff.on('pageerror', (error) => errors.push(String(error)));
+  const errors = errorsOf(staff);
   await unlock(staff);
 
   const press = (name: string) => tap(button(staff, name).first());
@@ -78,6 +77,7 @@ test('an admin makes the site their own', async ({ stand }) => {
     await tap(hide);
     await expect(price).toHaveCount(0);
     await press('All content');
+    await expect(staff.getByRole('button', { name: /^Managed Security Services/ })).toBeFocused();
   });
 
   await test.step('the samples are hidden, and entries of their own added', async () => {

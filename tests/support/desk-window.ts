@@ -4,6 +4,7 @@ import type { ElectronApplication, Locator, Page } from '@playwright/test';
 import type { Lead } from '@shared/leads/lead';
 import { formatSegment } from '../../src/main/storage/segment-format';
 import { button, field, openStaffWindow } from './journeys';
+import { errorsOf } from './launch';
 import { answerSaveDialog, staffPin, type Stand } from './stand';
 import { tap } from './touch';
 
@@ -26,9 +27,7 @@ export async function openDesk(stand: Stand) {
   // The home page's moving background would take the processor from the desk.
   await running.page.emulateMedia({ reducedMotion: 'reduce' });
   const staff = await openStaffWindow(running);
-  const errors: string[] = [];
-  staff.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  staff.on('pageerror', (error) => errors.push(String(error)));
+  const errors = errorsOf(staff);
   await unlock(staff);
   return { app: running.app, staff, errors };
 }

@@ -33,6 +33,14 @@ export interface Running {
   errors: string[];
 }
 
+/** Fills with the window's console errors and uncaught exceptions from now on. */
+export function errorsOf(page: Page) {
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(String(error)));
+  return errors;
+}
+
 /** Starts real Electron on a data folder, and waits for the first screen. */
 export async function launchVitrine(dataDir: string, options: LaunchOptions = {}): Promise<Running> {
   const { args = [], size = sizes.landscape, appFolder = projectRoot } = options;
@@ -43,9 +51,7 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
     args: [appFolder, ...sandboxFlags, ...displayFlags, '--data-dir', dataDir, ...args],
   });
   const page = await app.firstWindow();
-  const errors: string[] = [];
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  page.on('pageerror', (error) => errors.push(String(error)));
+  const errors = errorsOf(page);
   if (size === 'screen') {
     await app.evaluate(({ BrowserWindow }) => {
       const [window] = BrowserWindow.getAllWindows();

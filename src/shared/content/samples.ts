@@ -25,17 +25,20 @@ export interface Sample {
   name: string;
 }
 
+/** The brand's settings that are still the sample provider's. */
+export function brandSamples(settings: Pick<Settings, BrandKey>): Sample[] {
+  const defaults = defaultSettings('');
+  return (Object.keys(brandSettings) as BrandKey[])
+    .filter((key) => settings[key] === defaults[key])
+    .map((key) => ({ kind: 'brand', id: key, name: brandSettings[key] }));
+}
+
 /** What visitors can still see of the sample provider. */
 export function samplesIn(
   { root, parts }: Outline,
   edits: Overlay,
   settings: Pick<Settings, BrandKey>,
 ): Sample[] {
-  const defaults = defaultSettings('');
-  const brand = (Object.keys(brandSettings) as BrandKey[])
-    .filter((key) => settings[key] === defaults[key])
-    .map((key): Sample => ({ kind: 'brand', id: key, name: brandSettings[key] }));
-
   const isShown = ({ isHidden, values: { category } }: Part) =>
     !isHidden && !(typeof category === 'string' && parts.get(category)?.isHidden);
   const entries = sampleLists.flatMap((kind) =>
@@ -51,5 +54,5 @@ export function samplesIn(
     .filter((page) => ![...partsUnder(page)].some(isReworded))
     .map(({ id, values }): Sample => ({ kind: 'pages', id, name: String(values.title) }));
 
-  return [...brand, ...entries, ...caseStudies];
+  return [...brandSamples(settings), ...entries, ...caseStudies];
 }

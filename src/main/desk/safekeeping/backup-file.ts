@@ -56,7 +56,8 @@ export function openBackup(
 
 export function backupFailureText(failure: ArchiveFailure, maxBytes = backupKind.maxBytes): string {
   return {
-    'other-kind': 'This is not a Vitrine backup. For an export or a list, use import.',
+    'other-kind':
+      'This is not a Vitrine backup. For an export or a list, use import; for a pack, content import.',
     newer: 'This backup is from a newer version of Vitrine. Update Vitrine to open it.',
     'too-large': `Unpacked, this backup is larger than the limit of ${megabytes(maxBytes)}.`,
     damaged: 'This backup is cut off or garbled. Try an earlier one.',

@@ -96,6 +96,7 @@ test.each([
   ['content.xml', /OpenDocument/],
   ['word/document.xml', /Word document/],
   ['xl/workbook.bin', /\.xlsb/],
+  ['vitrine-pack.json', /content pack/],
   ['list.csv', /Unpack it/],
 ])('a zip with %s is named for what it is', async (name, cause) => {
   expect(await refusalOf(zipSync({ [name]: strToU8('x') }))).toMatch(cause);

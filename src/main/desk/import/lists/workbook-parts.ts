@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync, type Unzipped } from 'fflate';
 import { importLimits } from '@shared/desk/importing';
+import { entryNames } from '../../../packs/pack-format';
 import { Refusal } from './refusal';
 
 export const damagedWorkbook = (): Refusal =>
@@ -21,6 +22,8 @@ function declaredSizes(zip: Uint8Array): Map<string, number> {
 }
 
 function whyNoWorkbook(names: string[]): string {
+  if (names.includes(entryNames.about))
+    return 'This is a content pack, which holds no leads. Apply it under Packs, or with "vitrine content import".';
   if (names.includes('xl/workbook.bin'))
     return 'This is a binary Excel workbook (.xlsb). Save it as .xlsx or CSV.';
   if (names.includes('content.xml'))

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { defaultSettings } from '@shared/settings';
+import { brandSamples } from '@shared/content/samples';
 import { useSite } from '@/lib/site';
 import { Button } from '@/ui/button';
 import { LogoPicker } from '@/ui/logo-picker';
@@ -12,16 +12,6 @@ import { PinFields } from './pin-fields';
 import { Preview } from './preview';
 import { SettingField } from './setting-field';
 
-const sample = defaultSettings('');
-const sampleParts = [
-  ['brand.name', 'name'],
-  ['brand.logo', 'logo'],
-  ['brand.phone', 'phone'],
-  ['brand.email', 'e-mail'],
-  ['brand.address', 'address'],
-  ['brand.latitude', 'map pin'],
-] as const;
-
 const statusText = { untouched: 'Changes are saved as you make them.', saving: 'Saving…', saved: 'Saved' };
 
 export function BrandScreen({ map }: { map: ReactNode }): ReactNode {
@@ -29,7 +19,7 @@ export function BrandScreen({ map }: { map: ReactNode }): ReactNode {
   const { status, faults } = useDraft();
   useEffect(resume, []);
 
-  const stillSample = sampleParts.filter(([key]) => settings[key] === sample[key]).map(([, name]) => name);
+  const stillSample = brandSamples(settings).map(({ name }) => name.toLowerCase());
   const hasFaults = Object.keys(faults).length > 0;
   const { 'brand.phone': phone, 'brand.hotline': hotline } = settings;
 
@@ -69,10 +59,10 @@ export function BrandScreen({ map }: { map: ReactNode }): ReactNode {
           <Preview />
           {stillSample.length > 0 && <p>Still the sample’s: {stillSample.join(', ')}.</p>}
         </Card>
-        <Card title="Colour">
+        <Card title="Colour" className={styles.wide}>
           <ColorPicker />
         </Card>
-        <Card title="Contact details">
+        <Card title="Contact details" className={styles.wide}>
           <div className={styles.pair}>
             <SettingField setting="brand.phone" label="Phone" inputMode="tel" />
             <SettingField
@@ -87,16 +77,16 @@ export function BrandScreen({ map }: { map: ReactNode }): ReactNode {
           </div>
           <SettingField setting="brand.address" label="Address" />
         </Card>
-        <Card title="Map pin" className={styles.pin}>
-          <p>Paste a pair such as 36.8, 10.2 into either field.</p>
-          <PinFields />
-          {map}
-        </Card>
-        <Card title="This stand">
-          <p>Both are stored with each new lead. The event’s name also opens each tour.</p>
+        <Card title="This stand" className={styles.short}>
           <SettingField setting="event.name" label="Event name" />
           <SettingField setting="device.name" label="Device name" />
+          <p>Both are stored with each new lead. The event’s name also opens each tour.</p>
         </Card>
+        <Card title="Map pin" className={styles.short}>
+          <PinFields />
+          <p>Paste a pair such as 36.8, 10.2 into either field.</p>
+        </Card>
+        <div className={styles.map}>{map}</div>
       </div>
     </Screen>
   );

@@ -3,7 +3,7 @@ import type { Part } from '@shared/content/outline';
 import { lineage } from './parts';
 
 /** A page, a document or the menus; or, with `list`, one of the collections. */
-export interface Subject {
+interface Subject {
   id: string;
   list?: string;
 }
@@ -13,13 +13,23 @@ interface Place {
   subject?: Subject;
   /** The part that is unfolded, as are all that hold it. */
   openId?: string;
+  /** The list or part that was just left, whose row takes the focus back. */
+  leftId?: string;
 }
 
 /** Outlives the screen, so that unlocking opens the same place. */
 export const usePlace = create<Place>(() => ({ tab: 'site' }));
 
-export function goTo(subject?: Subject, openId?: string): void {
+function goTo(subject: Subject, openId?: string): void {
   usePlace.setState({ subject, openId });
+}
+
+export function goToOverview(): void {
+  usePlace.setState(({ subject }) => ({
+    subject: undefined,
+    openId: undefined,
+    leftId: subject?.list ?? subject?.id,
+  }));
 }
 
 export function goToList(list: string): void {

@@ -33,7 +33,7 @@ const fieldLabels: Record<string, string> = {
 /** What the list is called, and what one of its entries is. */
 const slotLabels: Record<string, [string, string]> = {
   actions: ['Buttons', 'a button'],
-  words: ['Words that take turns as {word}', 'a word'],
+  words: ['Words that take turns as {word}', 'a rotating word'],
   back: ['Link back', 'a link back'],
   facts: ['Figures', 'a figure'],
   points: ['Points', 'a point'],

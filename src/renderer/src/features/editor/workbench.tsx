@@ -10,7 +10,7 @@ import { Fields } from './form/fields';
 import { SlotList } from './form/slot-list';
 import { RevertAll, UndoRedo } from './history';
 import { isEdited } from './parts';
-import { goTo } from './place';
+import { goToOverview } from './place';
 import { Preview, type SiteViews } from './preview/preview';
 import { LogoDrop } from './uploads/logo-drop';
 import { slotLabel, titleOf } from './wording';
@@ -34,7 +34,7 @@ export function Workbench({ part, list, views }: { part: Part; list?: string; vi
 
   const tools = (
     <>
-      <Button look="outline" className={styles.back} autoFocus onClick={() => goTo()}>
+      <Button look="outline" className={styles.back} autoFocus onClick={goToOverview}>
         <ArrowLeft />
         All content
       </Button>

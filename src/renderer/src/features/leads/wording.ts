@@ -1,3 +1,4 @@
+import type { Report } from '@shared/desk/report';
 import { fullName } from '@shared/leads/describe';
 import type { Lead } from '@shared/leads/lead';
 
@@ -25,3 +26,7 @@ export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** With more leads than visits, some visits went uncounted, and a share would mislead. */
+export const conversionText = ({ visits, kioskLeads }: Pick<Report, 'visits' | 'kioskLeads'>): string =>
+  visits === 0 || kioskLeads > visits ? '–' : `${Math.round((100 * kioskLeads) / visits)}%`;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { samplesIn } from '@shared/content/samples';
 import { useSite } from '@/lib/site';
 import { Screen } from '@/ui/screen';
@@ -19,6 +19,8 @@ export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNod
     edits,
     useSite(({ settings }) => settings),
   );
+  // Once only, or a change of tab would lose the focus to that row.
+  useEffect(() => usePlace.setState({ leftId: undefined }), []);
   const { conflicts, root } = outline;
   const tab = usePlace((place) => (place.tab === 'upgrade' && conflicts.length === 0 ? 'site' : place.tab));
   const tabs = [

@@ -4,12 +4,14 @@ import { Card } from '@/ui/screen';
 import { useEdited } from '../content';
 import { HideButton, MoveButtons } from '../part-buttons';
 import { pageOf } from '../parts';
-import { goToList, goToPart } from '../place';
+import { goToList, goToPart, usePlace } from '../place';
 import { Row } from '../row';
 import { slotLabel, titleOf } from '../wording';
 import styles from './overview.module.css';
 
 const lists = ['clients', 'vendors', 'testimonials', 'stories', 'resources'];
+
+const wasJustLeft = (id: string) => usePlace.getState().leftId === id;
 
 function PartRow({ part, link }: { part: Part; link?: Part }): ReactNode {
   return (
@@ -17,6 +19,7 @@ function PartRow({ part, link }: { part: Part; link?: Part }): ReactNode {
       name={titleOf(part)}
       note={link?.isHidden ? 'Left out of the menu' : undefined}
       part={part}
+      autoFocus={wasJustLeft(part.id)}
       onClick={() => goToPart(part)}
     >
       <HideButton part={part} />
@@ -59,6 +62,7 @@ export function SiteMap(): ReactNode {
               key={list}
               name={slotLabel(list)}
               note={`${shown.length} shown`}
+              autoFocus={wasJustLeft(list)}
               onClick={() => goToList(list)}
             />
           );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { LeadDetail } from '@shared/desk/search';
 import { messageOf, sourceNames } from '@shared/leads/describe';
 import { nameOf, standMoment } from '../wording';
-import { ConsentGiven, Facts, Part, SelfCheck, SlidesShown, Transcript } from './record-parts';
+import { Bullets, ConsentGiven, Facts, Part, SelfCheck, SlidesShown, Transcript } from './record-parts';
 import styles from './record.module.css';
 
 interface Props {
@@ -54,13 +54,7 @@ export function LeadRecord({ detail: { lead, repeats, isExported }, onOpen }: Pr
       )}
       {shortlist.length > 0 && (
         <Part title="Asked to be sent">
-          <ul className={styles.bullets}>
-            {shortlist.map(({ title }, place) => (
-              <li key={place}>
-                <bdi>{title}</bdi>
-              </li>
-            ))}
-          </ul>
+          <Bullets items={shortlist.map(({ title }) => title)} />
         </Part>
       )}
       {selfCheck && <SelfCheck pillars={selfCheck.pillars} />}

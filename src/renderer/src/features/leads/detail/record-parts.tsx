@@ -33,6 +33,18 @@ export function Facts({ facts }: { facts: [label: string, value: string | undefi
   );
 }
 
+export function Bullets({ items }: { items: string[] }): ReactNode {
+  return (
+    <ul className={styles.bullets}>
+      {items.map((item, place) => (
+        <li key={place}>
+          <bdi>{item}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Transcript({ chat }: { chat: NonNullable<Lead['chat']> }): ReactNode {
   if (!chat.conversationHistory?.length) return null;
   return (
@@ -76,13 +88,7 @@ export function SlidesShown({ name, slides }: NonNullable<Lead['tour']>): ReactN
   return (
     <Part title="Slides shown">
       <b dir="auto">{name}</b>
-      <ul className={styles.bullets}>
-        {slides.map((title, place) => (
-          <li key={place}>
-            <bdi>{title}</bdi>
-          </li>
-        ))}
-      </ul>
+      <Bullets items={slides} />
     </Part>
   );
 }

@@ -12,6 +12,7 @@ import { Button } from '@/ui/button';
 import { selectClass } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { Actions, tableClass } from '@/ui/screen';
+import { TableHead } from '../table-head';
 import styles from './import.module.css';
 
 const columnUseNames: Record<ColumnUse, string> = {
@@ -49,13 +50,7 @@ function ListPreview({
       <p>A list of {counted(preview.rows, 'row')}. Check what each column is taken as.</p>
       {preview.doubt && <Notice kind="warning">{preview.doubt}</Notice>}
       <table aria-label="Columns" className={clsx(tableClass, styles.columns)}>
-        <thead>
-          <tr>
-            <th scope="col">Column</th>
-            <th scope="col">Take as</th>
-            <th scope="col">First values</th>
-          </tr>
-        </thead>
+        <TableHead headings={['Column', 'Take as', 'First values']} />
         <tbody>
           {preview.columns.map(({ heading, samples }, place) => {
             const name = heading || `Column ${place + 1}`;

@@ -2,28 +2,25 @@ import type { ReactNode } from 'react';
 import type { ImportSummary } from '@shared/desk/importing';
 import { Notice } from '@/ui/notice';
 import { Figures, tableClass } from '@/ui/screen';
+import { TableHead } from '../table-head';
 import styles from './import.module.css';
 
 const outcomeNames = { added: 'Added', updated: 'Updated', skipped: 'Skipped' };
 
 export function Summary({ summary }: { summary: ImportSummary }): ReactNode {
   const { added, updated, skipped, erased, remarks, moreRemarks, notices } = summary;
+  const hasChanged = added + updated + erased > 0;
   return (
     <>
-      <Notice kind="success" points={notices}>
-        {added + updated + erased > 0 ? 'The file was imported.' : 'The file was read, and changed nothing.'}
+      <Notice kind={hasChanged ? 'success' : 'info'} points={notices}>
+        {' '}
+        {hasChanged ? 'The file was imported.' : 'The file was read, and changed nothing.'}
       </Notice>
       <Figures figures={{ Added: added, Updated: updated, Skipped: skipped, Erased: erased }} />
       {remarks.length > 0 && (
         <div role="region" aria-label="Remarks" tabIndex={0} className={styles.remarks}>
           <table className={tableClass}>
-            <thead>
-              <tr>
-                <th scope="col">Where</th>
-                <th scope="col">Outcome</th>
-                <th scope="col">Why</th>
-              </tr>
-            </thead>
+            <TableHead headings={['Where', 'Outcome', 'Why']} />
             <tbody>
               {remarks.map(({ where, outcome, reason }, place) => (
                 <tr key={place}>

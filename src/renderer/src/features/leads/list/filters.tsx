@@ -7,8 +7,9 @@ import { Button } from '@/ui/button';
 import { controlClass, privateTyping } from '@/ui/field';
 import { Toggle } from '@/ui/toggles';
 import { FilterSelect } from '../filter-select';
+import { ScopeSelects } from '../scope-selects';
 import { isNarrowed, narrow, showOnly, useView } from '../view';
-import { eventName, ratingNames, standDay, today } from '../wording';
+import { ratingNames, today } from '../wording';
 import styles from './filters.module.css';
 
 /** Each count is also the filter that shows what it counts. */
@@ -59,22 +60,7 @@ export function Filters({ overview, matching }: { overview: Overview; matching: 
         />
       </div>
       <div className={styles.selects}>
-        <FilterSelect
-          label="Event"
-          all="All events"
-          values={overview.events}
-          nameOf={eventName}
-          value={filter.event}
-          onChange={(event) => narrow({ event })}
-        />
-        <FilterSelect
-          label="Day"
-          all="All days"
-          values={overview.days}
-          nameOf={standDay}
-          value={filter.day}
-          onChange={(day) => narrow({ day })}
-        />
+        <ScopeSelects events={overview.events} days={overview.days} scope={filter} onChange={narrow} />
         <FilterSelect
           label="Source"
           all="All sources"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, XAxis, YAxis } from 'recharts';
 import { Card, unseenClass } from '@/ui/screen';
+import { TableHead } from '../table-head';
 import styles from './charts.module.css';
 
 /** Drawn at one size and scaled by CSS: printing gives a chart no chance to measure the paper. */
@@ -72,15 +73,7 @@ export function HourChart({ title, hours, series, isStacked }: Props): ReactNode
       </div>
       <div className={unseenClass}>
         <table aria-label={title}>
-          <thead>
-            <tr>
-              {['Hour', ...drawn.map(({ name }) => name)].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={['Hour', ...drawn.map(({ name }) => name)]} />
           <tbody>
             {rows.map(({ time }, place) => (
               <tr key={time}>

@@ -1,10 +1,11 @@
+import { clsx } from 'clsx';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { report as reportSchema, type Report } from '@shared/desk/report';
 import { counted, sourceNames } from '@shared/leads/describe';
 import { lead } from '@shared/leads/lead';
 import { EmptyState, Figures } from '@/ui/screen';
-import { ratingNames, standDay } from '../wording';
+import { conversionText, ratingNames, standDay } from '../wording';
 import { HourChart } from './hour-chart';
 import { Ranking } from './ranking';
 import styles from './report.module.css';
@@ -42,10 +43,10 @@ export function ReportBody({ report }: { report: Report }): ReactNode {
           Leads: leads,
           'Rated hot': byRating.hot,
           'Kiosk visits': visits,
-          'Kiosk conversion': visits > 0 ? `${Math.round((100 * kioskLeads) / visits)}%` : '–',
+          'Kiosk conversion': conversionText(report),
         }}
       />
-      <div className={styles.charts}>
+      <div className={clsx(styles.charts, styles.hours)}>
         <HourChart
           isStacked
           title="Leads by hour"

@@ -5,7 +5,7 @@ import { ask, useAnswer } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
 import { SaveDialog } from '@/ui/save-dialog';
 import { Screen } from '@/ui/screen';
-import { FilterSelect } from '../filter-select';
+import { ScopeSelects } from '../scope-selects';
 import { eventName, standDay, today } from '../wording';
 import { ReportBody } from './report-body';
 import styles from './report.module.css';
@@ -26,21 +26,11 @@ export function ReportScreen(): ReactNode {
       className={styles.screen}
       tools={
         <>
-          <FilterSelect
-            label="Event"
-            all="All events"
-            values={overview.events}
-            nameOf={eventName}
-            value={scope.event}
-            onChange={(event) => setScope({ ...scope, event })}
-          />
-          <FilterSelect
-            label="Day"
-            all="All days"
-            values={days}
-            nameOf={standDay}
-            value={scope.day}
-            onChange={(day) => setScope({ ...scope, day })}
+          <ScopeSelects
+            events={overview.events}
+            days={days}
+            scope={scope}
+            onChange={(change) => setScope({ ...scope, ...change })}
           />
           <Button onClick={() => setSaving(true)}>
             <FileDown />

@@ -4,6 +4,7 @@ import type { AuditEntry } from '@shared/desk/audit';
 import { localMoment } from '@/lib/local-moment';
 import { useAnswer } from '@/lib/staff-calls';
 import { Card, tableClass } from '@/ui/screen';
+import { TableHead } from '../table-head';
 import styles from './safekeeping.module.css';
 
 const actorNames: Record<AuditEntry['by'], string> = {
@@ -21,15 +22,7 @@ export function AuditTrail(): ReactNode {
         <p>Exports, imports and erasures are listed here as they happen. The trail names nobody.</p>
       ) : (
         <table aria-label="Audit trail" className={clsx(tableClass, styles.trail)}>
-          <thead>
-            <tr>
-              {['When', 'Action', 'What', 'By'].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead headings={['When', 'Action', 'What', 'By']} />
           <tbody>
             {entries.map(({ at, action, summary, file, by, device }, place) => (
               <tr key={place}>
