@@ -10,9 +10,9 @@ const spanMs = 30_000;
 
 async function shareOfCore(app: ElectronApplication) {
   await watchFor(3000);
-  const before = await cpuMs(app);
+  const before = cpuMs(app.process().pid);
   await watchFor(spanMs);
-  return ((await cpuMs(app)) - before) / spanMs;
+  return (cpuMs(app.process().pid) - before) / spanMs;
 }
 
 test('processor time while nobody touches the kiosk', async ({ stand }) => {

@@ -42,9 +42,9 @@ export class Stand {
   readonly settings = once(() => SettingsStore.open(this.folder));
   readonly stock = once(() => takeStock(this.folder));
   readonly content = once(async () =>
-    ContentStore.open(this.folder, await readBundledContent(this.host.resources)),
+    ContentStore.open(this.folder, readBundledContent(this.host.resources)),
   );
-  readonly tours = once(async () => TourStore.open(this.folder, await readBundledTours(this.host.resources)));
+  readonly tours = once(async () => TourStore.open(this.folder, readBundledTours(this.host.resources)));
 }
 
 export type Check = (stand: Stand) => Finding | Promise<Finding>;
