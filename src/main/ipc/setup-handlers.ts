@@ -1,4 +1,5 @@
 import { describeProblem } from '@shared/data-problems';
+import { settingKeys } from '@shared/settings';
 import type { Services } from '../services';
 import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
@@ -18,6 +19,6 @@ export function setupHandlers({ settings }: Services, desktop: Desktop): Handler
     'setup.numberDisplays': () => desktop.numberDisplays(),
 
     'setup.problems': () =>
-      settings.problems.map((problem) => ({ key: problem.setting?.key, text: describeProblem(problem) })),
+      settings.problems.map((problem) => ({ key: settingKeys.find((key) => key === problem.setting?.key), text: describeProblem(problem) })),
   };
 }

@@ -51,9 +51,10 @@ export function staffHandlers(
 
     'staff.open': () => desktop.openStaffWindow(),
     'staff.openGuide'(_input, caller) {
-      if (caller !== founder || !desktop.isKiosk) throw new Error('The guide opens only for a new PIN');
+      // The PIN may have been created in the staff window meanwhile, and only entered here.
+      if (caller === founder && desktop.isKiosk) desktop.openGuide();
+      else desktop.startAfresh(false);
       founder = undefined;
-      desktop.openGuide();
     },
     'staff.access': (_input, { level }) => ({ level, hasPresenterPin: guard.hasPresenterPin }),
     'staff.uploadPicture': ({ bytes }) => uploads.addPicture(bytes),

@@ -3,6 +3,7 @@ import { writeFailure } from '../data-problems';
 import { forAdmin, nothing, ruleFor } from '../ipc-rule';
 import { pin } from '../pin';
 import { result } from '../result';
+import { settings } from '../settings';
 import { bootStatus } from './boot';
 import { display } from './display';
 
@@ -15,7 +16,7 @@ export const setupChannels = {
   /** Shows each display's number on it for a moment. */
   'setup.numberDisplays': forAdmin(nothing, nothing),
   /** A sentence for each stored value that is not in use. */
-  'setup.problems': forAdmin(nothing, z.array(z.object({ key: z.string().optional(), text: z.string() }))),
+  'setup.problems': forAdmin(nothing, z.array(z.object({ key: settings.keyof().optional(), text: z.string() }))),
   'pin.change': forAdmin(
     z.object({ pin }),
     result(nothing, z.enum([...writeFailure.options, 'same-as-presenter'])),

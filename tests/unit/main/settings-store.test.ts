@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { describeProblem } from '@shared/data-problems';
+import { settingKeys } from '@shared/settings';
 import { SettingsStore } from '../../../src/main/settings/settings-store';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { temporaryFolder, watchedDisk } from '../../support/folders';
@@ -48,4 +50,15 @@ test('a failed write changes nothing in memory', async () => {
   failAt('writeAndFlush', 'EROFS');
   expect(await store.set('event.name', 'Expo')).toEqual({ ok: false, error: 'read-only' });
   expect(store.values['event.name']).toBe('');
+});
+
+test.each([[null], [[]], [{}]])('%j in any setting is named with what is expected', async (wrong) => {
+  const values = Object.fromEntries(settingKeys.map((key) => [key, wrong]));
+  const { store } = await openWith(JSON.stringify({ formatVersion: 1, values }));
+  expect(store.chosen).toEqual({});
+  expect(store.problems.map(describeProblem)).toEqual(
+    settingKeys.map((key) => expect.stringContaining(`settings.json, ${key} must be `)),
+  );
+  await store.set('event.name', 'Expo');
+  expect(store.problems).toHaveLength(settingKeys.length - 1);
 });

@@ -4,4 +4,5 @@ import { invoke } from '@/lib/bridge';
 import { mount } from '../mount';
 import { StaffApp } from './staff-app';
 
-mount(<StaffApp kiosk={await invoke('kiosk.status')} />);
+const [kiosk, { level }] = await Promise.all([invoke('kiosk.status'), invoke('staff.access')]);
+mount(<StaffApp kiosk={kiosk} firstLevel={level} />);

@@ -1,19 +1,14 @@
-import type { ReactNode } from 'react';
-import { StartAtBoot } from '@/features/settings/start-at-boot';
-import { Button } from '@/ui/button';
-import { Actions, Card, Screen } from '@/ui/screen';
+import type { ComponentProps, ReactNode } from 'react';
+import { NewPinButton } from '@/features/pin/new-pin-button';
+import { SettingsScreen } from '@/features/settings/settings-screen';
+import { useGuide } from './guide-state';
 
-export function SettingsSection({ onOpen }: { onOpen: (name: 'Brand') => void }): ReactNode {
+export function SettingsSection({ onOpen }: Pick<ComponentProps<typeof SettingsScreen>, 'onOpen'>): ReactNode {
   return (
-    <Screen title="Settings">
-      <Card title="This PC">
-        <StartAtBoot />
-      </Card>
-      <Actions>
-        <Button look="outline" onClick={() => onOpen('Brand')}>
-          Brand, event and device
-        </Button>
-      </Actions>
-    </Screen>
+    <SettingsScreen
+      pinButton={<NewPinButton of="staff">Change the staff PIN…</NewPinButton>}
+      onOpen={onOpen}
+      onOpenGuide={() => useGuide.setState({ run: 'again' })}
+    />
   );
 }

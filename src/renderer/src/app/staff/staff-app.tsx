@@ -1,31 +1,53 @@
 import { LockKeyhole, Maximize, Minimize, Power, X } from 'lucide-react';
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Level, Output } from '@shared/ipc';
 import { OnScreenKeyboard } from '@/features/keyboard/on-screen-keyboard';
 import { PinGate } from '@/features/pin/pin-gate';
 import { invoke, subscribe } from '@/lib/bridge';
+import { useSite } from '@/lib/site';
 import { ask } from '@/lib/staff-calls';
 import { Button } from '@/ui/button';
 import { Toasts } from '@/ui/toasts';
 import { Capture } from './capture';
+import { useGuide } from './guide-state';
 import { SectionNav } from './section-nav';
 import { sections, type SectionName } from './sections';
 import styles from './staff-app.module.css';
 
-export function StaffApp({ kiosk }: { kiosk: Output<'kiosk.status'> }): ReactNode {
-  const [level, setLevel] = useState<Level>('anyone');
+const Guide = lazy(async () => ({ default: (await import('./guide')).Guide }));
+
+interface Props {
+  kiosk: Output<'kiosk.status'>;
+  firstLevel: Level;
+}
+
+export function StaffApp({ kiosk, firstLevel }: Props): ReactNode {
+  const [level, setLevel] = useState(firstLevel);
   const [chosen, setChosen] = useState<SectionName>('Leads');
-  useEffect(() => subscribe('staff.locked', () => setLevel('anyone')), []);
+  const firstLayout = useSite(({ settings }) => settings['kiosk.keyboard']);
+  const { run } = useGuide();
+  // An abandoned guide gives the screen back to the visitors.
+  const closesOnLock = kiosk.isOn && run !== undefined;
+  useEffect(
+    () => subscribe('staff.locked', () => (closesOnLock ? void invoke('staff.close') : setLevel('anyone'))),
+    [closesOnLock],
+  );
   const isUnlocked = level !== 'anyone';
   const isAdmin = level === 'admin';
   const section = isAdmin ? chosen : 'Tours';
+  const isGuiding = isAdmin && run !== undefined;
+
+  function leaveGuide(to: SectionName): void {
+    useGuide.setState({ run: undefined });
+    setChosen(to);
+  }
 
   return (
     <div className={styles.app}>
       <header data-tone="dark" className={styles.bar}>
-        <strong>Vitrine staff</strong>
-        {isUnlocked && <Capture />}
-        {isAdmin && (
+        <strong>{isGuiding ? 'Vitrine set-up' : 'Vitrine staff'}</strong>
+        {isUnlocked && !isGuiding && <Capture />}
+        {isAdmin && !isGuiding && (
           <>
             <Button look="quiet" onClick={() => void ask('kiosk.switch', { isOn: !kiosk.isOn })}>
               {kiosk.isOn ? <Minimize /> : <Maximize />}
@@ -37,7 +59,7 @@ export function StaffApp({ kiosk }: { kiosk: Output<'kiosk.status'> }): ReactNod
             </Button>
           </>
         )}
-        {isUnlocked && (
+        {isUnlocked && !isGuiding && (
           <Button look="quiet" onClick={() => void invoke('pin.lock').then(() => setLevel('anyone'))}>
             <LockKeyhole />
             Lock
@@ -48,17 +70,17 @@ export function StaffApp({ kiosk }: { kiosk: Output<'kiosk.status'> }): ReactNod
           Close
         </Button>
       </header>
-      {isAdmin && <SectionNav current={section} onOpen={setChosen} />}
+      {isAdmin && !isGuiding && <SectionNav current={section} onOpen={setChosen} />}
       {/* The key starts each section at its top. */}
-      <main key={section}>
+      <main key={isGuiding ? 'guide' : section}>
         {isUnlocked ? (
-          <Suspense>{sections[section].render(setChosen, isAdmin)}</Suspense>
+          <Suspense>{isGuiding ? <Guide isFirstRun={run === 'first'} onLeave={leaveGuide} /> : sections[section].render(setChosen, isAdmin)}</Suspense>
         ) : (
           <PinGate onUnlocked={() => void invoke('staff.access').then((access) => setLevel(access.level))} />
         )}
       </main>
       <Toasts />
-      <OnScreenKeyboard isKiosk={kiosk.isOn} firstLayout={kiosk.firstLayout} />
+      <OnScreenKeyboard isKiosk={kiosk.isOn} firstLayout={firstLayout} />
     </div>
   );
 }

@@ -6,9 +6,9 @@ import { useBadgeScans } from '@/features/contact/use-badge-scans';
 import { AttractLoop } from '@/features/kiosk/attract-loop';
 import { BottomBar } from '@/features/kiosk/bottom-bar';
 import { IdleReset } from '@/features/kiosk/idle-reset';
-import { startOver } from '@/features/kiosk/start-over';
 import { LazyPinGate } from '@/features/pin/pin-prompt';
 import { TakeAwayButton } from '@/features/take-away/take-away';
+import { invoke } from '@/lib/bridge';
 import type { Landing } from '@/lib/landing';
 import { useSite } from '@/lib/site';
 import { count } from '@/lib/visit';
@@ -68,7 +68,7 @@ export function Kiosk(): ReactNode {
     return (
       <main className={styles.setUp}>
         <Suspense>
-          <LazyPinGate onUnlocked={() => void startOver()} />
+          <LazyPinGate onUnlocked={() => void invoke('staff.openGuide')} />
         </Suspense>
       </main>
     );

@@ -1,26 +1,13 @@
-import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { pinFailureText } from '@shared/pin';
 import { ask, askAgain, useAnswer } from '@/lib/staff-calls';
-import { Button, IconButton } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { Button } from '@/ui/button';
 import { Actions, Card } from '@/ui/screen';
-import { NewPin } from './new-pin';
-import styles from './pin.module.css';
+import { NewPinButton } from './new-pin-button';
 
 export function PresenterPin(): ReactNode {
   const isSet = useAnswer('staff.access', undefined)?.hasPresenterPin;
-  const [isChoosing, setChoosing] = useState(false);
-
-  async function save(pin: string): Promise<string | undefined> {
-    const saved = await ask('pin.setPresenter', { pin });
-    if (!saved.ok) return `The PIN was not saved: ${pinFailureText[saved.error]}.`;
-    setChoosing(false);
-    toast.success('The presenter PIN is saved');
-    askAgain();
-    return undefined;
-  }
 
   async function remove(): Promise<void> {
     const removed = await ask('pin.setPresenter', {});
@@ -35,23 +22,15 @@ export function PresenterPin(): ReactNode {
         but no leads or settings.
       </p>
       <Actions>
-        <Button look="outline" onClick={() => setChoosing(true)}>
+        <NewPinButton of="presenter">
           {isSet ? 'Change the PIN…' : 'Set a PIN…'}
-        </Button>
+        </NewPinButton>
         {isSet && (
           <Button look="quiet" onClick={() => void remove()}>
             Remove the PIN
           </Button>
         )}
       </Actions>
-      {isChoosing && (
-        <Dialog label="Presenter PIN" onClose={() => setChoosing(false)}>
-          <NewPin title="Presenter PIN" purpose="It opens tours and capture." save={save} />
-          <IconButton label="Close" className={styles.close} onClick={() => setChoosing(false)}>
-            <X />
-          </IconButton>
-        </Dialog>
-      )}
     </Card>
   );
 }

@@ -1,0 +1,114 @@
+import { useState, type ReactNode } from 'react';
+import type { Output } from '@shared/ipc';
+import type { OfferedPack } from '@shared/packs/channels';
+import { ChooseCard } from '@/features/packs/choose-card';
+import { LatestImport } from '@/features/packs/latest-import';
+import { PackPreview } from '@/features/packs/pack-preview';
+import { NewPinButton } from '@/features/pin/new-pin-button';
+import { DisplayPicker } from '@/features/settings/display-picker';
+import { commit } from '@/features/settings/draft';
+import { StartAtBoot } from '@/features/settings/start-at-boot';
+import { TypedSetting } from '@/features/settings/typed-setting';
+import { GuideFrame, type Step } from '@/features/setup/guide-frame';
+import { Summary } from '@/features/setup/summary';
+import { useJob } from '@/lib/job';
+import { useSite } from '@/lib/site';
+import { ask } from '@/lib/staff-calls';
+import { Button } from '@/ui/button';
+
+const pinStep: Step = {
+  name: 'PIN',
+  title: 'The staff PIN is set',
+  text: 'On the stand, staff hold the logo for 3 seconds and enter it. It opens the leads and all settings.',
+  content: (
+    <div>
+      <NewPinButton of="staff">Change the staff PIN…</NewPinButton>
+    </div>
+  ),
+};
+
+function usePackStep(): Step {
+  const [pack, setPack] = useState<OfferedPack>();
+  const { isBusy, outcome, run } = useJob<Output<'packs.preview'>>();
+  const shown = isBusy || outcome ? pack : undefined;
+
+  function choose(chosen: OfferedPack): void {
+    setPack(chosen);
+    run(() => ask('packs.preview', { token: chosen.token }));
+  }
+
+  return {
+    name: 'Content',
+    title: 'Load your content',
+    text: 'A content pack holds your brand, pages and tours. With no pack, touch Next to keep what is here.',
+    isAsking: shown !== undefined,
+    content: shown ? (
+      <PackPreview pack={shown} preview={outcome} onClose={() => setPack(undefined)} />
+    ) : (
+      <>
+        <LatestImport />
+        <ChooseCard onChoose={choose} />
+      </>
+    ),
+  };
+}
+
+/** After the pack, which brings an event's name of its own. */
+const laterSteps: Step[] = [
+  {
+    name: 'Names',
+    title: 'Name the event and this device',
+    text: 'Both are stored with each lead, so that you can tell later where it came from.',
+    content: (
+      <>
+        <TypedSetting setting="event.name" hint="Use the same name on every unit of the show." />
+        <TypedSetting setting="device.name" hint="Give each unit its own, such as Left totem." />
+      </>
+    ),
+    finish: async () => (await Promise.all([commit('event.name'), commit('device.name')])).every(Boolean),
+  },
+  {
+    name: 'Display',
+    title: 'Choose the visitors’ display',
+    text: 'The kiosk fills the display that you choose. This guide stays where it is.',
+    content: <DisplayPicker />,
+  },
+  {
+    name: 'Start-up',
+    title: 'Should the kiosk start by itself?',
+    text: 'Choose this if nobody who knows Vitrine will be there when the PC is switched on.',
+    content: <StartAtBoot />,
+  },
+  {
+    name: 'Done',
+    title: 'The stand is set up',
+    text: 'To come back, hold the logo for 3 seconds, enter the PIN and open Settings.',
+    content: <Summary />,
+  },
+];
+
+interface Props {
+  /** The PIN has just been created, in the visitor's window. */
+  isFirstRun: boolean;
+  onLeave: (section: 'Ready' | 'Settings') => void;
+}
+
+export function Guide({ isFirstRun, onLeave }: Props): ReactNode {
+  const isKiosk = useSite(({ kiosk }) => kiosk);
+  const openStand = () => void (isKiosk ? ask('staff.close') : ask('kiosk.switch', { isOn: true }));
+  return (
+    <GuideFrame
+      steps={[pinStep, usePackStep(), ...laterSteps]}
+      first={isFirstRun ? 1 : 0}
+      onSkip={isFirstRun ? openStand : () => onLeave('Settings')}
+      ending={
+        <>
+          <Button look="outline" onClick={() => onLeave('Ready')}>
+            Check that it is ready
+          </Button>
+          <Button onClick={openStand}>Open the stand</Button>
+        </>
+      }
+    />
+  );
+}
