@@ -48,7 +48,7 @@ test('a new kiosk is set up by touch alone', async ({ stand }) => {
   const running = await stand.open({ args: ['--kiosk'] });
   const guide = await createPin(running);
   const next = async (title: string) => {
-    await tap(button(guide, 'Next'));
+    await tap(button(guide.locator('main'), 'Next'));
     await expect(guide.locator('h1')).toHaveText(title);
   };
 
@@ -75,7 +75,10 @@ test('a new kiosk is set up by touch alone', async ({ stand }) => {
   expect(await seriousFindings(guide)).toEqual([]);
 
   // It is gone before the finger has lifted.
-  await Promise.all([guide.waitForEvent('close'), button(guide, 'Open the stand').dispatchEvent('click').catch(String)]);
+  await Promise.all([
+    guide.waitForEvent('close'),
+    button(guide, 'Open the stand').dispatchEvent('click').catch(String),
+  ]);
   await expect(attractScreen(running.page)).toBeVisible();
   expect(JSON.parse((await stand.command(['config', 'get'])).stdout)).toMatchObject({
     'device.name': 'Left',
@@ -95,7 +98,9 @@ test('wrong settings are named and stop nothing, and an abandoned guide closes',
   const guide = await createPin(running);
   await guide.waitForEvent('close');
   await expect(attractScreen(running.page)).toBeVisible();
-  await expect(running.page.evaluate(() => window.vitrine.invoke('staff.openGuide'))).rejects.toThrow('not allowed');
+  await expect(running.page.evaluate(() => window.vitrine.invoke('staff.openGuide'))).rejects.toThrow(
+    'not allowed',
+  );
 
   const log = readFileSync(join(stand.dataDir, 'logs/vitrine.log'), 'utf8');
   expect(log).toContain('event.name must be text');
@@ -122,7 +127,11 @@ test('every setting can be changed in the staff window, and so can the PIN', asy
   const sections = staff.getByRole('navigation', { name: 'Sections' });
   async function follow(section: string) {
     await tap(button(sections, 'Settings'));
-    await tap(staff.getByRole('region', { name: 'More settings' }).getByRole('button', { name: new RegExp(`^${section}`) }));
+    await tap(
+      staff
+        .getByRole('region', { name: 'More settings' })
+        .getByRole('button', { name: new RegExp(`^${section}`) }),
+    );
   }
 
   await tap(button(sections, 'Settings'));
@@ -134,7 +143,7 @@ test('every setting can be changed in the staff window, and so can the PIN', asy
   await fillIn(staff, { 'Days to keep leads': '0' });
   await expect(staff.getByRole('alert')).toHaveText('Days to keep leads must be a number from 1 to 3650.');
   await tap(field(staff, 'Days to keep leads'));
-  await pressKeys(staff, 'Backspace', '9', '0', 'Done');
+  await pressKeys(staff, 'Backspace', '9', '0', 'Next');
   await fillIn(staff, {
     'Seconds before a reset': '90',
     'Seconds of warning': '30',

@@ -19,6 +19,9 @@ export function setupHandlers({ settings }: Services, desktop: Desktop): Handler
     'setup.numberDisplays': () => desktop.numberDisplays(),
 
     'setup.problems': () =>
-      settings.problems.map((problem) => ({ key: settingKeys.find((key) => key === problem.setting?.key), text: describeProblem(problem) })),
+      settings.problems.map((problem) => ({
+        key: settingKeys.find((key) => key === problem.setting?.key),
+        text: describeProblem(problem),
+      })),
   };
 }

@@ -16,7 +16,10 @@ export const setupChannels = {
   /** Shows each display's number on it for a moment. */
   'setup.numberDisplays': forAdmin(nothing, nothing),
   /** A sentence for each stored value that is not in use. */
-  'setup.problems': forAdmin(nothing, z.array(z.object({ key: settings.keyof().optional(), text: z.string() }))),
+  'setup.problems': forAdmin(
+    nothing,
+    z.array(z.object({ key: settings.keyof().optional(), text: z.string() })),
+  ),
   'pin.change': forAdmin(
     z.object({ pin }),
     result(nothing, z.enum([...writeFailure.options, 'same-as-presenter'])),

@@ -133,14 +133,18 @@ test('start at boot is never in the data folder, so no copy of it can switch it 
   expect(JSON.parse(await run('config', 'get'))['kiosk.startAtBoot']).toBe(false);
 });
 
-const sample = '{\r\n  "formatVersion": 1,\r\n  "pin": "0482",\r\n  "settings": { "event.name": "Été" }\r\n}\r\n';
+const sample =
+  '{\r\n  "formatVersion": 1,\r\n  "pin": "0482",\r\n  "settings": { "event.name": "Été" }\r\n}\r\n';
 
 test.each([
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${sample}`)],
   ['UTF-16', Buffer.from(`\ufeff${sample}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${sample}`, 'utf16le').swap16()],
 ])('%s reads normally', (_name, bytes) => {
-  expect(readWishes(bytes)).toEqual({ wishes: { pin: '0482', settings: { 'event.name': 'Été' } }, faults: [] });
+  expect(readWishes(bytes)).toEqual({
+    wishes: { pin: '0482', settings: { 'event.name': 'Été' } },
+    faults: [],
+  });
 });
 
 test.each([

@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { startAtBoot } from '../../../src/main/boot/start-at-boot';
@@ -31,8 +40,13 @@ describe.each(['linux', 'darwin', 'win32'])('on %s', (platform) => {
 
     for (let times = 0; times < 2; times++) expect(await ours.set(true)).toEqual({ ok: true });
     expect(await ours.status()).toMatchObject({ state: 'on', restarts: platform !== 'win32' });
-    expect(await boot().status()).toMatchObject({ state: 'elsewhere', command: expect.stringContaining('50%') });
-    expect((await boot({ dataFolder: `/srv/${awkward}`, program: ['/old'] }).status()).state).toBe('elsewhere');
+    expect(await boot().status()).toMatchObject({
+      state: 'elsewhere',
+      command: expect.stringContaining('50%'),
+    });
+    expect((await boot({ dataFolder: `/srv/${awkward}`, program: ['/old'] }).status()).state).toBe(
+      'elsewhere',
+    );
     expect((await boot({ dataFolder: `/srv/${awkward}`, isSandboxed: false }).status()).state).toBe('on');
 
     await boot().set(true);
@@ -65,7 +79,9 @@ test('Windows gets a batch file that keeps % and a drive’s last backslash', as
 test('macOS gets a launch agent with one string an argument', async () => {
   const { boot, text } = account('darwin');
   await boot({ dataFolder: '/srv/R&D <1>' }).set(true);
-  expect(text('.plist')).toContain('<string>--data-dir</string>\n    <string>/srv/R&#38;D &#60;1&#62;</string>');
+  expect(text('.plist')).toContain(
+    '<string>--data-dir</string>\n    <string>/srv/R&#38;D &#60;1&#62;</string>',
+  );
   expect(text('.plist')).toContain('<key>SuccessfulExit</key><false/>');
 });
 

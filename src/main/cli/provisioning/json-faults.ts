@@ -16,9 +16,9 @@ export function describeSyntaxError(error: unknown, text: string): string {
 }
 
 /** `JSON.parse` keeps the last of each, and says nothing. */
-export function repeatedKeys(text: string): string[] {
+export function repeatedKeys(text: string, among: string[]): string[] {
   const keys = [...text.matchAll(/"((?:[^"\\]|\\.)*)"(\s*:)?/g)].flatMap(([, key = '', colon]) =>
     colon ? [key] : [],
   );
-  return [...Map.groupBy(keys, (key) => key)].flatMap(([key, uses]) => (uses.length > 1 ? [key] : []));
+  return among.filter((key) => keys.indexOf(key) !== keys.lastIndexOf(key));
 }

@@ -95,8 +95,6 @@ export function readWishes(bytes: Uint8Array): { wishes: Wishes; faults: string[
   const top = table.safeParse(json);
   if (!top.success) return refuse('It must be a list of keys and values, in { }.');
 
-  const faults = repeatedKeys(text)
-    .filter((key) => [...topKeys, ...innerKeys].includes(key))
-    .map((key) => `${key} is given more than once.`);
+  const faults = repeatedKeys(text, [...topKeys, ...innerKeys]).map((key) => `${key} is given more than once.`);
   return { wishes: readValues(top.data, faults), faults };
 }

@@ -3,7 +3,9 @@ import { NewPinButton } from '@/features/pin/new-pin-button';
 import { SettingsScreen } from '@/features/settings/settings-screen';
 import { useGuide } from './guide-state';
 
-export function SettingsSection({ onOpen }: Pick<ComponentProps<typeof SettingsScreen>, 'onOpen'>): ReactNode {
+export function SettingsSection({
+  onOpen,
+}: Pick<ComponentProps<typeof SettingsScreen>, 'onOpen'>): ReactNode {
   return (
     <SettingsScreen
       pinButton={<NewPinButton of="staff">Change the staff PIN…</NewPinButton>}

@@ -74,7 +74,13 @@ export function StaffApp({ kiosk, firstLevel }: Props): ReactNode {
       {/* The key starts each section at its top. */}
       <main key={isGuiding ? 'guide' : section}>
         {isUnlocked ? (
-          <Suspense>{isGuiding ? <Guide isFirstRun={run === 'first'} onLeave={leaveGuide} /> : sections[section].render(setChosen, isAdmin)}</Suspense>
+          <Suspense>
+            {isGuiding ? (
+              <Guide isFirstRun={run === 'first'} onLeave={leaveGuide} />
+            ) : (
+              sections[section].render(setChosen, isAdmin)
+            )}
+          </Suspense>
         ) : (
           <PinGate onUnlocked={() => void invoke('staff.access').then((access) => setLevel(access.level))} />
         )}

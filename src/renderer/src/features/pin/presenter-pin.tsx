@@ -22,9 +22,7 @@ export function PresenterPin(): ReactNode {
         but no leads or settings.
       </p>
       <Actions>
-        <NewPinButton of="presenter">
-          {isSet ? 'Change the PIN…' : 'Set a PIN…'}
-        </NewPinButton>
+        <NewPinButton of="presenter">{isSet ? 'Change the PIN…' : 'Set a PIN…'}</NewPinButton>
         {isSet && (
           <Button look="quiet" onClick={() => void remove()}>
             Remove the PIN

@@ -36,7 +36,11 @@ const elsewhere = [
 function ChosenSetting({ setting, options }: { setting: LabelledKey; options: Options }): ReactNode {
   const stored = useSite(({ settings }) => String(settings[setting]));
   return (
-    <SelectField label={labels[setting]} value={stored} onChange={({ target }) => void choose(setting, target.value)}>
+    <SelectField
+      label={labels[setting]}
+      value={stored}
+      onChange={({ target }) => void choose(setting, target.value)}
+    >
       {!options.some(([value]) => value === stored) && <option>{stored}</option>}
       {options.map(([value, name]) => (
         <option key={value} value={value}>
@@ -90,12 +94,21 @@ export function SettingsScreen({ pinButton, onOpen, onOpenGuide }: Props): React
       <Problems />
       <div className={styles.cards}>
         <Card title="Kiosk">
-          <TypedSetting setting="kiosk.idleSeconds" hint="With no touch for this long, the attract screen returns." />
-          <TypedSetting setting="kiosk.warningSeconds" hint="A countdown after that, for a visitor who has typed. Give 20 or more." />
+          <TypedSetting
+            setting="kiosk.idleSeconds"
+            hint="With no touch for this long, the attract screen returns."
+          />
+          <TypedSetting
+            setting="kiosk.warningSeconds"
+            hint="A countdown after that, for a visitor who has typed. Give 20 or more."
+          />
           <ChosenSetting setting="kiosk.keyboard" options={layouts} />
         </Card>
         <Card title="Leads">
-          <TypedSetting setting="leads.retentionDays" hint="You are then reminded. Nothing is erased unasked." />
+          <TypedSetting
+            setting="leads.retentionDays"
+            hint="You are then reminded. Nothing is erased unasked."
+          />
           <ChosenSetting setting="leads.phoneRegion" options={countries} />
           <Checkbox
             label="Visitors must tick a consent box"
