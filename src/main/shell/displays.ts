@@ -18,7 +18,7 @@ export function describeDisplays(): Display[] {
   }));
 }
 
-const badge = { side: 220, margin: 48, shownMs: 4000 };
+const badge = { side: 220, margin: 48, shownMs: 6000 };
 
 const badgeStyle = (number: number) => `html::before {
   content: '${number}'; position: fixed; inset: 0; display: grid; place-content: center;

@@ -40,7 +40,7 @@ function usePackStep(): Step {
   return {
     name: 'Content',
     title: 'Load your content',
-    text: 'A content pack holds your brand, pages and tours. With no pack, touch Next to keep what is here.',
+    text: 'A content pack holds your brand, pages and tours. If you have none, touch Next.',
     isAsking: shown !== undefined,
     content: shown ? (
       <PackPreview pack={shown} preview={outcome} onClose={() => setPack(undefined)} />
@@ -76,7 +76,7 @@ const laterSteps: Step[] = [
   {
     name: 'Start-up',
     title: 'Should the kiosk start by itself?',
-    text: 'Choose this if nobody who knows Vitrine will be there when the PC is switched on.',
+    text: 'It should, if you will not be there when the PC is switched on.',
     content: <StartAtBoot />,
   },
   {

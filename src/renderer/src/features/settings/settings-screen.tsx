@@ -56,19 +56,7 @@ function Problems(): ReactNode {
   const problems = useAnswer('setup.problems', undefined, 'site.changed') ?? [];
   const inUse = useSite(({ settings }) => settings);
   return problems.map(({ key, text }) => (
-    <Notice
-      key={text}
-      kind="warning"
-      action={
-        key && (
-          <Button look="outline" onClick={() => void choose(key, inUse[key])}>
-            Keep the default
-          </Button>
-        )
-      }
-    >
-      {text}
-    </Notice>
+    <Notice key={text} kind="warning"><div className={styles.problem}><p>{text}</p>{key && (<Button look="outline" onClick={() => void choose(key, inUse[key])}>Keep the default</Button>)}</div></Notice>
   ));
 }
 
@@ -116,16 +104,13 @@ export function SettingsScreen({ pinButton, onOpen, onOpenGuide }: Props): React
             onChange={({ target }) => void choose('leads.requireConsent', target.checked)}
           />
         </Card>
-        <Card title="This PC">
-          <DisplayPicker />
-          <StartAtBoot />
-        </Card>
+<Card title="Screens"><DisplayPicker /></Card>
+<Card title="Start-up"><StartAtBoot /></Card>
         <Card title="Staff">
           <TypedSetting setting="staff.lockSeconds" hint="On a kiosk, the reset closes it too." />
           <TypedSetting setting="presenter.idleSeconds" hint="For a tour that was left on screen." />
           <div>{pinButton}</div>
         </Card>
-      </div>
       <Card title="More settings">
         <div className={styles.links}>
           {elsewhere.map(([section, holds]) => (
@@ -137,6 +122,7 @@ export function SettingsScreen({ pinButton, onOpen, onOpenGuide }: Props): React
           ))}
         </div>
       </Card>
+</div>
     </Screen>
   );
 }

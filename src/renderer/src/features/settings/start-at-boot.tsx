@@ -5,7 +5,7 @@ import { Choices } from '@/ui/choices';
 import { Notice } from '@/ui/notice';
 
 const choices = [
-  { value: 'on', label: 'Start by itself', hint: 'The kiosk comes back after a restart or a power cut.' },
+  { value: 'on', label: 'Start by itself', hint: 'The kiosk opens whenever the PC starts.' },
   { value: 'off', label: 'Start by hand', hint: 'Someone opens Vitrine each morning.' },
 ] as const;
 
