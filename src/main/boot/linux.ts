@@ -21,6 +21,8 @@ const unit = (command: CommandLine) => `${notice}
 [Unit]
 Description=Vitrine kiosk
 PartOf=graphical-session.target
+# So that it is stopped before them. Chromium aborts when its bus goes.
+After=graphical-session.target dbus.service dbus-broker.service
 # Nobody is there to start it by hand, so systemd must never give up.
 StartLimitIntervalSec=0
 
@@ -31,6 +33,8 @@ Restart=on-failure
 RestartSec=2
 # SIGTERM to every process at once makes Chromium abort before the last backup.
 KillMode=mixed
+# Chromium moves into a scope of its own, which sends SIGTERM at shutdown. A second one would kill it.
+KillSignal=SIGINT
 `;
 
 const launcher = (command: CommandLine) => `#!/bin/sh

@@ -105,6 +105,8 @@ describe.skipIf(process.platform === 'win32')('Linux', () => {
         'Restart=on-failure',
         'StartLimitIntervalSec=0',
         'KillMode=mixed',
+        'KillSignal=SIGINT',
+        expect.stringMatching(/^After=.* dbus.service/),
       ]),
     );
   });
