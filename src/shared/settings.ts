@@ -75,7 +75,10 @@ export const settingKeys = settings.keyof().options;
 export function checkSetting(key: SettingKey, value: unknown): Result<Settings[SettingKey], string> {
   // Only a text's schema leaves a value of another type without words of its own.
   const { data, error } = settings.shape[key].safeParse(value, { error: () => 'must be text, in quotes' });
-  return error ? fail(error.issues[0]?.message ?? 'is not valid') : ok(data);
+  if (!error) return ok(data);
+  const [issue] = error.issues;
+  const isQuoted = issue?.code === 'invalid_type' && typeof value === 'string';
+  return fail(`${issue?.message ?? 'is not valid'}${isQuoted ? ', without quotes' : ''}`);
 }
 
 /** The sample provider: a reserved domain, and numbers that cannot be dialled. */

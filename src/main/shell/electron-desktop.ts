@@ -43,7 +43,7 @@ export function electronDesktop(
     },
     startAtBoot: startAtBootOf(folder, 'app'),
     displays: describeDisplays,
-    numberDisplays: () => numberDisplays(windows.session),
+    numberDisplays,
     announce(announcement) {
       if (announcement === 'site.changed') {
         onSiteChanged();

@@ -97,7 +97,7 @@ test('every fault is named, and nothing is changed', async () => {
     '"kiosk.idle_seconds" is not a key that belongs there.',
     'device.name knows only the placeholder {hostname}.',
     'event.name must be text, in quotes.',
-    'kiosk.idleSeconds must be a number from 5 to 3600.',
+    'kiosk.idleSeconds must be a number from 5 to 3600, without quotes.',
     'pin must be in quotes, which keep a leading zero.',
     expect.stringMatching(/^brand.logo: .* It is not a PNG/),
     expect.stringMatching(/^contentPack: .* There is no such file/),

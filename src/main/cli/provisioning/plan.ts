@@ -43,7 +43,7 @@ async function tourFaults(
 ): Promise<string[]> {
   const wanted = settings['kiosk.attractTour'];
   if (!wanted) return [];
-  const bundled = await readBundledTours(resources);
+  const bundled = readBundledTours(resources);
   const packed = pack?.outline.look.tours;
   const tours = packed
     ? [...bundled.filter(({ id }) => !packed.removed.includes(id)), ...packed.tours]

@@ -56,7 +56,16 @@ function Problems(): ReactNode {
   const problems = useAnswer('setup.problems', undefined, 'site.changed') ?? [];
   const inUse = useSite(({ settings }) => settings);
   return problems.map(({ key, text }) => (
-    <Notice key={text} kind="warning"><div className={styles.problem}><p>{text}</p>{key && (<Button look="outline" onClick={() => void choose(key, inUse[key])}>Keep the default</Button>)}</div></Notice>
+    <Notice key={text} kind="warning">
+      <div className={styles.problem}>
+        <p>{text}</p>
+        {key && (
+          <Button look="outline" onClick={() => void choose(key, inUse[key])}>
+            Keep the default
+          </Button>
+        )}
+      </div>
+    </Notice>
   ));
 }
 
@@ -104,25 +113,29 @@ export function SettingsScreen({ pinButton, onOpen, onOpenGuide }: Props): React
             onChange={({ target }) => void choose('leads.requireConsent', target.checked)}
           />
         </Card>
-<Card title="Screens"><DisplayPicker /></Card>
-<Card title="Start-up"><StartAtBoot /></Card>
+        <Card title="Screens">
+          <DisplayPicker />
+        </Card>
+        <Card title="Start-up">
+          <StartAtBoot />
+        </Card>
         <Card title="Staff">
           <TypedSetting setting="staff.lockSeconds" hint="On a kiosk, the reset closes it too." />
           <TypedSetting setting="presenter.idleSeconds" hint="For a tour that was left on screen." />
           <div>{pinButton}</div>
         </Card>
-      <Card title="More settings">
-        <div className={styles.links}>
-          {elsewhere.map(([section, holds]) => (
-            <button key={section} type="button" onClick={() => onOpen(section)}>
-              <b>{section}</b>
-              <span>{holds}</span>
-              <ChevronRight />
-            </button>
-          ))}
-        </div>
-      </Card>
-</div>
+        <Card title="More settings">
+          <div className={styles.links}>
+            {elsewhere.map(([section, holds]) => (
+              <button key={section} type="button" onClick={() => onOpen(section)}>
+                <b>{section}</b>
+                <span>{holds}</span>
+                <ChevronRight />
+              </button>
+            ))}
+          </div>
+        </Card>
+      </div>
     </Screen>
   );
 }
