@@ -72,6 +72,13 @@ test('a scan leads from the attract screen to the form, and a reset forgets it',
   await expect(page.getByText('Your badge ID goes with it')).toBeVisible();
   await expect(chatOf(page).getByRole('textbox')).toHaveValue('May');
 
+  // Past the name, any answer goes, and a bare number is still no answer.
+  await page.keyboard.press('Enter');
+  await expect(chatOf(page).getByRole('log')).toContainText('email address');
+  await scanBadge(page, '0042917\n');
+  await expect(chatOf(page).getByRole('textbox')).toHaveValue('');
+  await expect(chatOf(page).getByRole('log')).not.toContainText('0042917');
+
   await tap(button(page, 'Start over'));
   await startVisit(page);
   await visit(page, '/contact');

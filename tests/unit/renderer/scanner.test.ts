@@ -8,7 +8,7 @@ import { strokeOf, type Place } from '@/lib/scanner/stroke';
 import { attendee, badgeOrder, badges } from '../../support/scanner';
 import { keysOf, type Key } from '../../support/scanner-keys';
 
-const places = ['outside', 'field', 'name-field'] as const;
+const places = ['outside', 'field', 'words-field', 'name-field'] as const;
 const named = (key: string): Key => ({ key, code: key });
 
 /** A window with a detector, and a clock that moves only when told to. */
@@ -102,6 +102,9 @@ test.each<[Place, string]>([
   ['field', 'maya.sample2024@client.example\n'],
   ['field', '+216 00 123 456\t'],
   ['field', '482913\n'],
+  ['words-field', '27002\n'],
+  ['words-field', '120000 staff\n'],
+  ['words-field', '21600123456@client.example\n'],
   ['field', 'CVE-2024-12345\n'],
   ['field', 'We run AWS, Azure, GCP, a SOC, two sites, one team, and more; call me; soon.\n'],
 ])('software can type in a %s: %j', (place, text) => {
@@ -121,6 +124,8 @@ test('what a text expander types is no scan', () => {
 test.each<[Place, string]>([
   ['outside', '4291'],
   ['name-field', '0042917'],
+  ['words-field', '0042917'],
+  ['words-field', 'EXPO-42917'],
   ['field', 'EXPO-42917'],
   ['field', 'https://expo.example/b/42917'],
   ['field', 'Maya|Sample|Quartz'],
@@ -128,6 +133,13 @@ test.each<[Place, string]>([
   const { type, wait } = windowWith(place);
   type([...keysOf(`${badgeId}\n`, { host: 'azerty' }), named('ArrowDown')], [30]);
   expect(wait(100)).toMatchObject({ scans: [{ badgeId }], keys: [] });
+  expect(wait(0).acted).not.toContain('Enter');
+});
+
+test('a champion typist can still send a bare number as an answer', () => {
+  const { type, wait } = windowWith('words-field');
+  type(keysOf('21600123456\n'), [60]);
+  expect(wait(100)).toMatchObject({ scans: [], acted: [...'21600123456', 'Enter'] });
 });
 
 test('a clicker is heard at once, even during a scan, and a letter after 60 ms', () => {

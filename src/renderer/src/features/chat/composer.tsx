@@ -31,6 +31,7 @@ export function Composer({ path }: { path: string }): ReactNode {
     className: controlClass,
     'aria-label': t('chat.input'),
     placeholder: t('chat.input'),
+    'data-takes-words': true,
     autoFocus: true,
     value: input,
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>

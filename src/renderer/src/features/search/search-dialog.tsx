@@ -66,7 +66,7 @@ export function SearchDialog({ onChoose, onClose }: Props): ReactNode {
             autoFocus
             className={styles.field}
           >
-            <Input ref={input} placeholder={t('search.placeholder')} {...privateTyping} />
+            <Input ref={input} placeholder={t('search.placeholder')} data-takes-words {...privateTyping} />
           </TextField>
           {typed && (
             <Button look="quiet" className={styles.clear} onClick={() => retype('')}>

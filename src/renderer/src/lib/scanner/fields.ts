@@ -15,7 +15,8 @@ export function placeOf(target: unknown): Place {
   // Letters choose among a menu's items, as among a select's.
   if (target instanceof Element && target.closest('[role=menu]')) return 'name-field';
   if (!isField(target)) return 'outside';
-  return target.autocapitalize === 'words' || target instanceof HTMLSelectElement ? 'name-field' : 'field';
+  if (target.autocapitalize === 'words' || target instanceof HTMLSelectElement) return 'name-field';
+  return target.hasAttribute('data-takes-words') ? 'words-field' : 'field';
 }
 
 function setValue(field: Field, value: string): void {

@@ -32,7 +32,10 @@ function isList({ text, badge, kind }: Scan, format: BadgeFormat): boolean {
 
 function isId({ text, kind }: Scan, strokes: Stroke[]): boolean {
   const id = text.trim();
-  if (strokes.find(({ place }) => place !== 'outside')?.place === 'name-field') {
+  const field = strokes.find(({ place }) => place !== 'outside')?.place;
+  // Five digits may be a standard's number or a headcount.
+  if (field === 'words-field' && /^\d{6,}$/.test(id)) return true;
+  if (field === 'name-field') {
     const hasManyDigits = id.replace(/\D/g, '').length >= Math.min(5, id.length / 2);
     // Acme2024 is still a name.
     return kind === 'url' || (hasManyDigits && /^(?![A-Z][a-z]{2})[\w.:/-]{5,}$/.test(id));

@@ -1,8 +1,8 @@
 import type { TypedKey } from '@shared/badges/read-keys';
 import { usLayout } from '@shared/badges/us-layout';
 
-/** What has the focus. A field for a name is special, since nobody types a number there. */
-export type Place = 'outside' | 'name-field' | 'field';
+/** What has the focus. Nobody types an id into a field for a name, or a long bare number into one for words. */
+export type Place = 'outside' | 'name-field' | 'words-field' | 'field';
 
 export interface Stroke extends TypedKey {
   /** `break` is Enter or Tab, `chord` a key with Ctrl, Alt or Cmd, and `named` one such as PageDown. */
