@@ -1,10 +1,11 @@
 import { fillBrand } from '@shared/content/fill-brand';
-import { fail, ok, type Result } from '@shared/result';
+import { fail, ok } from '@shared/result';
 import { publicTour, type Tour } from '@shared/tours/tour';
 import type { Presenter } from '../presenting/presenter';
 import { tourForLead } from '../presenting/tour-for-lead';
 import type { Services } from '../services';
 import { saveOutside } from '../storage/save-outside';
+import { announcing } from './announcing';
 import type { Desktop } from './desktop';
 import { chooseFile, plainName } from './destination';
 import type { Caller, Handlers } from './dispatch';
@@ -14,16 +15,14 @@ export function tourHandlers(
   desktop: Desktop,
   presenter: Presenter,
 ): Handlers<'tours'> {
-  async function announced<Outcome extends Result<unknown, unknown>>(
-    saving: Promise<Outcome>,
-  ): Promise<Outcome> {
-    const attractTour = () => tours.get(settings.values['kiosk.attractTour']);
+  const changingTours = announcing(desktop, 'tours.changed');
+  const attractTour = () => tours.get(settings.values['kiosk.attractTour']);
+
+  /** The visitor's window hears too, if the tour is its attract screen. */
+  const announced: typeof changingTours = (saving) => {
     const before = attractTour();
-    const outcome = await saving;
-    if (attractTour() !== before) desktop.announce('site.changed');
-    if (outcome.ok) desktop.announce('tours.changed');
-    return outcome;
-  }
+    return changingTours(saving).finally(() => attractTour() !== before && desktop.announce('site.changed'));
+  };
 
   /** A tour that was built for a lead holds their details, which are not a presenter's to see. */
   const isOpenTo = ({ level }: Caller, tour?: Tour) => level === 'admin' || tour?.leadId === undefined;

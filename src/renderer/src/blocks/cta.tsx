@@ -7,7 +7,7 @@ import { t } from '@/lib/translate';
 import styles from './cta.module.css';
 import { Actions } from './parts/actions';
 import { Band, Heading } from './parts/section';
-import { Points } from './parts/text';
+import { Points } from './parts/points';
 
 export function Hotline(): ReactNode {
   const hotline = useSite(({ settings }) => settings['brand.hotline']);

@@ -4,7 +4,8 @@ import { Art } from './art/art';
 import styles from './media.module.css';
 import { Actions } from './parts/actions';
 import { Band, Heading } from './parts/section';
-import { Paragraphs, Points } from './parts/text';
+import { Points } from './parts/points';
+import { Paragraphs } from './parts/text';
 
 export function Media({ block }: { block: BlockOf<'media'> }): ReactNode {
   return (

@@ -7,7 +7,8 @@ import { Icon } from '@/ui/icon';
 import styles from './panels.module.css';
 import layout from './parts/layout.module.css';
 import { Section } from './parts/section';
-import { Paragraphs, Points } from './parts/text';
+import { Points } from './parts/points';
+import { Paragraphs } from './parts/text';
 
 export function Panels({ block }: { block: BlockOf<'panels'> }): ReactNode {
   const [openId, open] = useOpenItem(block.items, block.items[0]?.id);

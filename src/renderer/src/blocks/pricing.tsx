@@ -4,7 +4,8 @@ import type { BlockOf } from '@shared/content/blocks';
 import { columnsFor } from './parts/columns';
 import layout from './parts/layout.module.css';
 import { Section } from './parts/section';
-import { IconTile, Paragraphs, Points } from './parts/text';
+import { Points } from './parts/points';
+import { IconTile, Paragraphs } from './parts/text';
 import styles from './pricing.module.css';
 
 export function Pricing({ block }: { block: BlockOf<'pricing'> }): ReactNode {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSite } from '@/lib/site';
 import styles from './brand-mark.module.css';
+import hidden from './unseen.module.css';
 
 /** A logo this much wider than it is high is taken to spell the name. */
 const wordmarkRatio = 2.2;
@@ -25,5 +26,5 @@ export function BrandMark(): ReactNode {
 export function BrandName({ as: Tag = 'span' }: { as?: 'span' | 'strong' }): ReactNode {
   const name = useSite(({ settings }) => settings['brand.name']);
   const isSpelt = useSite(({ logo }) => (logo?.ratio ?? 1) >= wordmarkRatio);
-  return <Tag className={isSpelt ? styles.unseen : undefined}>{name}</Tag>;
+  return <Tag className={isSpelt ? hidden.unseen : undefined}>{name}</Tag>;
 }

@@ -1,9 +1,7 @@
-import { clsx } from 'clsx';
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { invoke } from '@/lib/bridge';
-import { buttonClass } from './button';
-import styles from './file-picker.module.css';
+import { FileButton } from './file-button';
 
 interface Props {
   label: string;
@@ -26,23 +24,17 @@ function hearCancel(input: HTMLInputElement | null): () => void {
 /** For the staff window. */
 export function FilePicker({ label, isBusy, onFiles, ...input }: Props): ReactNode {
   return (
-    <label className={clsx(buttonClass('outline'), styles.picker)}>
+    <FileButton
+      {...input}
+      ref={hearCancel}
+      onClick={(event) => (isBusy ? event.preventDefault() : notePicking(true))}
+      onFiles={(files) => {
+        notePicking(false);
+        if (files.length > 0) onFiles(files);
+      }}
+    >
       <Upload />
       {isBusy ? 'Reading…' : label}
-      <input
-        {...input}
-        ref={hearCancel}
-        type="file"
-        title=""
-        onClick={(event) => (isBusy ? event.preventDefault() : notePicking(true))}
-        onChange={({ target }) => {
-          notePicking(false);
-          const files = [...(target.files ?? [])];
-          // Otherwise choosing the same file again would be no change.
-          target.value = '';
-          if (files.length > 0) onFiles(files);
-        }}
-      />
-    </label>
+    </FileButton>
   );
 }

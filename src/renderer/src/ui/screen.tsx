@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import styles from './screen.module.css';
+import hidden from './unseen.module.css';
 
 interface Props {
   title: ReactNode;
@@ -67,4 +68,4 @@ export function Figures({ figures }: { figures: Record<string, number | string> 
 
 export const tableClass = styles.table;
 /** Read out, but not shown. */
-export const unseenClass = styles.unseen;
+export const unseenClass = hidden.unseen;

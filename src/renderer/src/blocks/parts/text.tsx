@@ -1,10 +1,10 @@
-import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Item, Point } from '@shared/content/parts';
+import type { Item } from '@shared/content/parts';
 import type { IconName } from '@shared/content/pictures';
 import { t } from '@/lib/translate';
 import { Icon } from '@/ui/icon';
 import { MoreLink } from './actions';
+import { Points } from './points';
 import styles from './text.module.css';
 
 export function Paragraphs({ text }: { text: string }): ReactNode {
@@ -13,20 +13,6 @@ export function Paragraphs({ text }: { text: string }): ReactNode {
       {paragraph}
     </p>
   ));
-}
-
-export function Points({ points }: { points?: Point[] }): ReactNode {
-  if (!points?.length) return null;
-  return (
-    <ul className={styles.points}>
-      {points.map(({ id, text }) => (
-        <li key={id}>
-          <Check />
-          {text}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 export function IconTile({ name }: { name?: IconName }): ReactNode {

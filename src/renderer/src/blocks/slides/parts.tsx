@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import { Check, Pointer } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Point } from '@shared/content/parts';
 import type { Entry, Heading } from '@shared/tours/slide';
 import { t } from '@/lib/translate';
 import { Icon } from '@/ui/icon';
 import { Art } from '../art/art';
 import { CompanyMark } from '../parts/company-mark';
+import { Points } from '../parts/points';
 import styles from './parts.module.css';
 
 export function Header({ heading: { eyebrow, title, intro } }: { heading: Heading }): ReactNode {
@@ -52,20 +52,6 @@ export function Beside({ heading, art, children }: FrameProps & { art: string })
       </div>
       {children}
     </div>
-  );
-}
-
-export function Points({ points }: { points?: Point[] }): ReactNode {
-  if (!points?.length) return null;
-  return (
-    <ul className={styles.points}>
-      {points.map(({ id, text }) => (
-        <li key={id}>
-          <Check />
-          <p>{text}</p>
-        </li>
-      ))}
-    </ul>
   );
 }
 

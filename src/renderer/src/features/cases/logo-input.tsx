@@ -3,7 +3,7 @@ import { ImageUp, LoaderCircle } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { t } from '@/lib/translate';
-import { buttonClass } from '@/ui/button';
+import { FileButton } from '@/ui/file-button';
 import { saveLogo } from './changes';
 import styles from './editor.module.css';
 
@@ -18,10 +18,7 @@ export function LogoInput({ company }: { company: { id: string; name: string } }
     else toast.error(t('cases.logo.failed'), { description: saved.error });
   }
 
-  function choose(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again would be no change.
-    input.value = '';
+  function choose([file]: File[]): void {
     if (!file) return;
     setPending((count) => count + 1);
     // In turn, so that a slow photo cannot overwrite the logo chosen after it.
@@ -29,16 +26,15 @@ export function LogoInput({ company }: { company: { id: string; name: string } }
   }
 
   return (
-    <label className={clsx(buttonClass('outline'), styles.small, styles.upload)} aria-busy={pending > 0}>
+    <FileButton
+      className={clsx(styles.small, styles.upload)}
+      accept="image/*"
+      aria-label={t('cases.logo.changeOf', { name: company.name })}
+      aria-busy={pending > 0}
+      onFiles={choose}
+    >
       {pending > 0 ? <LoaderCircle /> : <ImageUp />}
       {t('cases.logo.change')}
-      <input
-        type="file"
-        accept="image/*"
-        title=""
-        aria-label={t('cases.logo.changeOf', { name: company.name })}
-        onChange={({ target }) => choose(target)}
-      />
-    </label>
+    </FileButton>
   );
 }

@@ -1,5 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { unseenClass } from '@/ui/screen';
 import { keepPainted } from './paint-page';
 import { readPassages, type Passage } from '@/lib/pdf/page-text';
 import styles from './viewer.module.css';
@@ -37,7 +38,7 @@ export function PdfPage({ page, stage, onError }: Props): ReactNode {
   return (
     <>
       <div ref={picture} className={styles.picture} aria-hidden />
-      <div className={styles.words}>
+      <div className={unseenClass}>
         {passages.map(({ text, isHeading }, index) =>
           isHeading ? <h3 key={index}>{text}</h3> : <p key={index}>{text}</p>,
         )}

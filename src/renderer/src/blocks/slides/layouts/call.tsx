@@ -4,8 +4,9 @@ import { useSite } from '@/lib/site';
 import { t } from '@/lib/translate';
 import { Icon } from '@/ui/icon';
 import { QrCode } from '@/ui/qr-code';
+import { Points } from '../../parts/points';
 import type { LayoutProps } from '../layout-props';
-import { Header, Points } from '../parts';
+import { Header } from '../parts';
 import styles from './call.module.css';
 
 const details = [
