@@ -1,9 +1,14 @@
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
 import { button, field, toasts } from '../support/journeys';
+import { electronBinary, projectRoot, sandboxFlags } from '../support/launch';
 import { overflowOf } from '../support/overflow';
 import { scanBadge } from '../support/scanner';
-import { xdotool } from '../support/screen';
+import { expectAbove, xdotool } from '../support/screen';
 import {
   bundledTour,
   bundledTourIds,
@@ -131,6 +136,26 @@ test.describe('with a laptop and a projector', () => {
     });
   });
 
+  test('a kiosk brings back either window when it is minimised', async ({ stand }) => {
+    await stand.setPin();
+    const { app } = await stand.open(presenting('overview', '--kiosk'));
+    await windowOf(app, 'audience');
+    await windowOf(app, 'speaker');
+    // Electron would call a minimised window visible, so the X server is asked.
+    const onScreen = () => xdotool('search', '--onlyvisible', '--name', '.').trim().split('\n');
+    for (const [role, { x }] of Object.entries({ audience: projector, speaker: laptop })) {
+      await expect
+        .poll(async () => {
+          xdotool('mousemove', `${x + 5}`, '5', 'click', '1');
+          return (await windowsShown(app))[role].isFocused;
+        })
+        .toBe(true);
+      const window = xdotool('getactivewindow').trim();
+      xdotool('windowminimize', '--sync', window);
+      await expect.poll(onScreen).toContain(window);
+    }
+  });
+
   test('a swap, a crash and an unplugging keep the place, and a half-taken lead', async ({ stand }) => {
     const tour = bundledTour('overview');
     const { app } = await stand.open(presenting('overview'));
@@ -170,6 +195,7 @@ test.describe('with a laptop and a projector', () => {
     await expect(field(speaker, 'E-mail')).toHaveValue('bob@client.example');
     await field(speaker, 'Company').press('Enter');
     await expect(toasts(speaker)).toContainText('Lead saved');
+    await expectAbove(toasts(speaker), speaker.getByRole('toolbar'));
     expect(await stand.exportedLeads()).toMatchObject([
       {
         ...{
@@ -251,6 +277,21 @@ test('on one display a kiosk’s tour outlasts the idle reset, and ends when it 
     .toBe(true);
   await tap(attractScreen(visitor));
   await expect(visitor.getByRole('banner')).toBeVisible();
+});
+
+test('asking for a tour with nothing left to show says so, and the site stays open', async ({ stand }) => {
+  const { app, page } = await stand.open();
+  const stops = [{ id: 'stop', source: { kind: 'block', blockId: 'no.such-block' }, notes: '' }];
+  const tours = [{ id: 'hollow', name: 'Hollow', stops }];
+  writeFileSync(
+    join(stand.dataDir, 'tours.json'),
+    JSON.stringify({ formatVersion: 1, tours, removed: [], order: [] }),
+  );
+  const args = [projectRoot, ...sandboxFlags, '--data-dir', stand.dataDir, '--present', 'Hollow'];
+  const { stderr } = await promisify(execFile)(electronBinary, args);
+  expect(stderr).toContain('The tour "Hollow" was not started: none of its slides is left in the site.');
+  expect(Object.keys(await windowsShown(app))).toEqual(['visitor']);
+  await expect(page.getByRole('banner')).toBeVisible();
 });
 
 test('no slide of a bundled tour overflows, or has small type', async ({ stand }) => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import type { ElectronApplication, Locator } from '@playwright/test';
+import { expect, type ElectronApplication, type Locator } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 
@@ -8,6 +8,12 @@ export async function scan(code: Locator) {
   await code.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const { data, width, height } = PNG.sync.read(await code.screenshot());
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+export async function expectAbove(upper: Locator, lower: Locator) {
+  const edge = (target: Locator, side: 'top' | 'bottom') =>
+    target.evaluate((element, name) => element.getBoundingClientRect()[name], side);
+  await expect.poll(() => edge(upper, 'bottom')).toBeLessThan(await edge(lower, 'top'));
 }
 
 /** Real input, which passes through the window manager and Electron's own shortcuts. */

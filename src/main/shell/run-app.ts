@@ -2,19 +2,17 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, session } from 'electron';
-import { UsageError } from '../cli/command';
 import type { Launch } from '../cli/command-line';
 import { terminal } from '../cli/terminal';
-import { readBundledTours } from '../content/bundled-site';
 import type { Press } from '../content/printed-pdfs';
 import type { Surroundings } from '../desk/books';
 import { createHandlers } from '../ipc/handlers';
 import { removeStaleUploads } from '../packs/stale-uploads';
 import { Presenter } from '../presenting/presenter';
-import { TourStore } from '../presenting/tour-store';
 import { openServices } from '../services';
 import type { DataFolder } from '../storage/data-folder';
 import { registerAppScheme, serveApp } from './app-protocol';
+import { askedTour, checkAskedTour } from './asked-tour';
 import { confinePages } from './confinement';
 import { DeskProcess } from './desk-process';
 import { electronDesktop } from './electron-desktop';
@@ -31,14 +29,6 @@ import { Windows } from './windows';
 
 const staleUploadsDelayMs = 30_000;
 
-function tourNamed(name: string, tours: TourStore): string {
-  const tour = tours.find(name);
-  if (tour) return tour.id;
-  throw new UsageError(
-    `There is no tour "${name}". The tours are: ${tours.all.map(({ id, name }) => `${id} (${name})`).join(', ')}.`,
-  );
-}
-
 /** Lock, policies, services, windows, in that order. Resolves once the visitor's window is open. */
 export async function runApp(
   folder: DataFolder,
@@ -47,8 +37,7 @@ export async function runApp(
 ): Promise<void> {
   const resources = join(app.getAppPath(), 'resources');
   if (!lockFolder(folder, { kiosk: isKiosk, present })) {
-    if (present !== undefined)
-      tourNamed(present, await TourStore.open(folder, await readBundledTours(resources)));
+    if (present !== undefined) await checkAskedTour(present, folder, resources);
     terminal.warn(`Vitrine is already running on ${folder.root}. Its window was brought to the front.`);
     await exitWith(0);
     return;
@@ -98,7 +87,7 @@ export async function runApp(
   stage.onClosed = () => presenter.end();
   answerWindows(windows, createHandlers(services, desktop, presenter), log);
 
-  if (present !== undefined) presenter.start(tourNamed(present, services.tours));
+  if (present !== undefined) presenter.start(askedTour(present, services));
   const visitor = windows.show('visitor').on('closed', () => app.quit());
   kiosk.hold(visitor, () => windows.isAttended);
   keepAlive(visitor.webContents, () => windows.startAfresh(), log);

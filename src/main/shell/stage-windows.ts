@@ -3,6 +3,7 @@ import type { Desktop } from '../ipc/desktop';
 import type { Stage } from '../presenting/presenter';
 import { afterSettling, FullScreen, onDisplaysChanged } from './full-screen';
 import { frontCheckMs, type KioskMode } from './kiosk-mode';
+import { MinimiseGuard } from './minimise-guard';
 import { keepAlive } from './watchdog';
 import type { Windows } from './windows';
 
@@ -14,6 +15,7 @@ export class StageWindows implements Stage {
   onClosed?: () => void;
 
   readonly #held = new Map<StageRole, FullScreen>();
+  readonly #guard = new MinimiseGuard(() => this.kiosk.isOn && process.platform === 'linux');
   #isOpen = false;
   #isSwapped = false;
   #isQuitting = false;
@@ -61,7 +63,8 @@ export class StageWindows implements Stage {
   }
 
   focus(): void {
-    this.windows.get(this.hasSpeaker ? 'speaker' : 'audience')?.focus();
+    const window = this.windows.get(this.hasSpeaker ? 'speaker' : 'audience');
+    if (window) this.#guard.focus(window);
   }
 
   announce(announcement: 'stage.moved' | 'stage.inked'): void {
@@ -107,6 +110,7 @@ export class StageWindows implements Stage {
   #create(role: StageRole, bounds: Rectangle): void {
     const window = this.windows.create(role, { ...bounds, kiosk: true, backgroundColor: '#000000' });
     this.#held.set(role, new FullScreen(window, () => this.#boundsFor(role)));
+    this.#guard.watch(window);
     keepAlive(window.webContents, () => this.windows.reload(role), this.log);
     window.on('close', (event) => {
       if (this.#isQuitting) return;
