@@ -4,7 +4,7 @@ import { sizes, visit } from '../support/launch';
 import { routes } from '../support/site';
 import { test } from '../support/stand';
 
-function inspect() {
+function inspect(smallestText: number) {
   const width = document.documentElement.clientWidth;
   const describe = (element: Element) => element.outerHTML.slice(0, 160);
   const shown = (selector: string) =>
@@ -26,6 +26,10 @@ function inspect() {
     )
       .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
       .map(describe),
+    smallText: shown('body *:not(svg *, [aria-hidden=true])')
+      .filter(({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim()))
+      .filter((element) => parseFloat(getComputedStyle(element).fontSize) < smallestText)
+      .map(describe),
     placeholders: document.body.innerText.match(/\{\w+\}/g),
   };
 }
@@ -42,12 +46,13 @@ for (const [name, size] of Object.entries(sizes)) {
 
     for (const path of [...routes, '/no-such-page']) {
       await visit(page, path);
-      expect.soft(await page.evaluate(inspect), path).toEqual({
+      expect.soft(await page.evaluate(inspect, name === 'phone' ? 12 : 18), path).toEqual({
         headings: [1, 1],
         scrollsSideways: false,
         cutOff: [],
         brokenImages: [],
         smallControls: [],
+        smallText: [],
         placeholders: null,
       });
       expect.soft(await seriousFindings(page), path).toEqual([]);

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { button, link, sendForm, toasts } from '../support/journeys';
 import { sizes, visit } from '../support/launch';
+import { expectAbove } from '../support/screen';
 import { test } from '../support/stand';
 import { swipe, tap, tapAt } from '../support/touch';
 
@@ -157,6 +158,7 @@ test('a toast is dismissed by its button, Escape or a swipe', async ({ stand }) 
     // Under the mouse a toast never closes by itself.
     await toasts(page).hover();
     await expect(toasts(page)).toHaveCSS('width', '356px');
+    await expectAbove(toasts(page), button(page, 'Open chat'));
     await dismiss();
     await expect(toasts(page)).toHaveCount(0);
   }

@@ -6,6 +6,8 @@ import { t } from '@/lib/translate';
 import styles from './toasts.module.css';
 import 'sonner/dist/styles.css';
 
+const clearOfControls = (px: number) => `calc(${px}px + var(--covered) + var(--toast-lift, 0px))`;
+
 export function Toasts(): ReactNode {
   useEscapeKey(() => toast.dismiss());
 
@@ -18,8 +20,8 @@ export function Toasts(): ReactNode {
         visibleToasts={3}
         duration={timings.toast}
         gap={14}
-        offset={{ right: 32, bottom: 'calc(32px + var(--covered))' }}
-        mobileOffset={{ bottom: 'calc(16px + var(--covered))' }}
+        offset={{ right: 32, bottom: clearOfControls(32) }}
+        mobileOffset={{ bottom: clearOfControls(24) }}
         hotkey={['altKey', 'KeyT']}
         closeButton
         toastOptions={{

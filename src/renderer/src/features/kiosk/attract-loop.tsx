@@ -4,7 +4,7 @@ import { timings } from '@shared/timings';
 import { Art } from '@/blocks/art/art';
 import { useBeat } from '@/lib/motion';
 import { useSite } from '@/lib/site';
-import { BrandMark, BrandName } from '@/ui/brand-mark';
+import { AisleBrand } from './aisle-brand';
 import styles from './attract-loop.module.css';
 import { attractSlides } from './attract-slides';
 import { StartButton } from './start-button';
@@ -18,10 +18,7 @@ export function AttractLoop({ onStart }: { onStart: (subject?: Link) => void }):
 
   return (
     <main className={styles.loop}>
-      <p className={styles.brand}>
-        <BrandMark />
-        <BrandName />
-      </p>
+      <AisleBrand />
       {slide && (
         <div key={slide.link.id} className={styles.slide}>
           <div className={styles.art}>

@@ -7,6 +7,7 @@ import { SlideView } from '@/blocks/slides/slide-view';
 import { useBeat } from '@/lib/motion';
 import { useSite } from '@/lib/site';
 import { unseenClass } from '@/ui/screen';
+import { AisleBrand } from './aisle-brand';
 import styles from './attract-loop.module.css';
 import { StartButton } from './start-button';
 
@@ -29,6 +30,7 @@ export function TourLoop({ tour, onStart }: Props): ReactNode {
   return (
     <main className={styles.tour}>
       <h1 className={unseenClass}>{tour.name}</h1>
+      <AisleBrand />
       <div>
         {[slide, slides[(current + 1) % slides.length]].map(
           (each, place) => each && <SlideView key={place} slide={each} isStill />,

@@ -25,7 +25,7 @@ export function SendMeThis({ item }: { item: Shortlisted }): ReactNode {
 
   function toggle(): void {
     toggleShortlisted(item);
-    if (!isListed) toast.info(t('shortlist.promise'), { id: 'shortlist' });
+    if (!isListed) toast.info(t('shortlist.title'), { id: 'shortlist', description: t('shortlist.promise') });
   }
 
   return (

@@ -6,7 +6,7 @@ import { follow } from '@/lib/follow';
 import { Clocks } from './clocks';
 import { LiveSlide } from './live-slide';
 import styles from './speaker-screen.module.css';
-import { deckOf, slidesIn } from './stage-view';
+import { captionOf, deckOf, slidesIn } from './stage-view';
 import { Toolbar } from './toolbar';
 
 const useNotes = await follow('stage.moved', () => invoke('stage.notes'));
@@ -48,7 +48,7 @@ export function SpeakerScreen({ view: latest }: { view: StageView }): ReactNode 
         {view.isBlank && <p>The audience's screen is blank</p>}
       </section>
       <section aria-label="Next slide" className={styles.next}>
-        <h2>{next ? `Next: ${next.title}` : 'Next'}</h2>
+        <h2>{next ? `Next: ${captionOf(next)}` : 'Next'}</h2>
         {next ? <SlideView slide={next} isStill /> : <p>This is the last slide.</p>}
       </section>
       <Notes view={view} />
