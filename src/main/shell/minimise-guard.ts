@@ -19,13 +19,10 @@ export class MinimiseGuard {
   watch(window: BrowserWindow): void {
     this.#windows.add(window);
     const check = afterSettling(() => this.#bringBack(window));
-    window.on('closed', () => this.#windows.delete(window));
-    window.on('blur', () => {
-      if (this.#chosen === window) this.#chosen = undefined;
-      check();
-    });
+    window.on('blur', check).on('closed', () => this.#windows.delete(window));
     window.on('focus', () => {
       if (this.#awaited === window) [this.#chosen, this.#awaited] = [window, undefined];
+      else if (this.#chosen !== window) this.#chosen = undefined;
     });
     window.webContents.on('input-event', (_event, { type }) => {
       if (presses.includes(type)) this.#chosen = window;

@@ -3,7 +3,7 @@ import type { StageView } from '@shared/tours/channels';
 import { SlideView } from '@/blocks/slides/slide-view';
 import { Dialog, DialogHeading } from '@/ui/dialog';
 import styles from './overview.module.css';
-import { act, captionOf, slidesIn } from './stage-view';
+import { act, slidesIn } from './stage-view';
 
 const close = () => act({ type: 'panel' });
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
@@ -21,7 +21,7 @@ export function Overview({ view: { place } }: { view: StageView }): ReactNode {
               aria-current={index === place.index}
               onClick={() => act({ type: 'go', index })}
             >
-              <b>{index + 1}</b> {captionOf(slide)}
+              <b>{index + 1}</b> {slide.title}
             </button>
           </li>
         ))}

@@ -1,15 +1,19 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import type { StageView } from '@shared/tours/channels';
+import type { Slide } from '@shared/tours/slide';
 import { SlideView } from '@/blocks/slides/slide-view';
 import { invoke } from '@/lib/bridge';
 import { follow } from '@/lib/follow';
 import { Clocks } from './clocks';
 import { LiveSlide } from './live-slide';
 import styles from './speaker-screen.module.css';
-import { captionOf, deckOf, slidesIn } from './stage-view';
+import { deckOf, slidesIn } from './stage-view';
 import { Toolbar } from './toolbar';
 
 const useNotes = await follow('stage.moved', () => invoke('stage.notes'));
+
+/** Tells apart the slides that one long block fills. */
+const captionOf = ({ title, part, parts }: Slide) => (parts > 1 ? `${title} (${part}/${parts})` : title);
 
 function Notes({ view: { place, detour } }: { view: StageView }): ReactNode {
   const slide = slidesIn(place.tour)[place.index];

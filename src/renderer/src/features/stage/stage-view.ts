@@ -1,7 +1,7 @@
 import type { StageView } from '@shared/tours/channels';
 import { onShow, type Move } from '@shared/tours/presentation';
 import type { Slide } from '@shared/tours/slide';
-import { slidesOf, type Slide } from '@shared/tours/slides';
+import { slidesOf } from '@shared/tours/slides';
 import type { PublicTour } from '@shared/tours/tour';
 import { invoke } from '@/lib/bridge';
 import { follow } from '@/lib/follow';
@@ -28,7 +28,3 @@ export function deckOf(view: StageView): { id: string; slides: Slide[]; index: n
   const { tour, index } = onShow(view);
   return { id: tour.id, slides: slidesIn(tour), index };
 }
-
-/** Tells apart the slides that one long block fills. */
-export const captionOf = ({ title, part, parts }: Slide): string =>
-  parts > 1 ? `${title} (${part}/${parts})` : title;
