@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
+import { buildFacts } from './scripts/lib/build-facts.js';
 import { licences } from './scripts/lib/licences.js';
 import { pdfjsData } from './scripts/lib/pdfjs-data.js';
 import { noncePlaceholder } from './src/main/shell/content-security-policy';
@@ -14,6 +15,7 @@ const devServer = { host: '127.0.0.1', port: 5173 };
 const nodeSide = (input: Record<string, string>) =>
   ({
     resolve: { alias },
+    define: buildFacts,
     plugins: [licences] as Plugin[],
     build: {
       rolldownOptions: {
@@ -44,10 +46,14 @@ export default defineConfig({
     server: { ...devServer, strictPort: true, hmr: { ...devServer, protocol: 'ws' } },
     build: {
       minify: true,
+      // Each window gets all that it needs at first as one file, since main answers every request in turn.
+      isolatedEntries: true,
       // The map is the largest chunk, and is read from disk when needed.
       chunkSizeWarningLimit: 700,
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
         input: {
           visitor: resolve('src/renderer/visitor.html'),
           staff: resolve('src/renderer/staff.html'),

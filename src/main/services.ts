@@ -16,6 +16,8 @@ import { VisitCounter } from './visits/visit-counter';
 
 export interface Services {
   folder: DataFolder;
+  /** The folder of what ships with Vitrine. */
+  resources: string;
   settings: SettingsStore;
   leads: LeadStore;
   desk: DeskService;
@@ -40,8 +42,8 @@ export async function openServices(
     SettingsStore.open(folder),
     PinGuard.open(folder),
     VisitCounter.open(folder),
-    readBundledContent(resources).then((bundled) => ContentStore.open(folder, bundled)),
-    readBundledTours(resources).then((bundled) => TourStore.open(folder, bundled)),
+    ContentStore.open(folder, readBundledContent(resources)),
+    TourStore.open(folder, readBundledTours(resources)),
   ]);
   const uploads = new Uploads(folder, resources);
   const leads = new LeadStore(folder);
@@ -53,6 +55,7 @@ export async function openServices(
   }));
   return {
     folder,
+    resources,
     settings,
     pin,
     visits,

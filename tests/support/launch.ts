@@ -33,6 +33,14 @@ export interface Running {
   errors: string[];
 }
 
+/** Fills with the window's console errors and uncaught exceptions from now on. */
+export function errorsOf(page: Page) {
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(String(error)));
+  return errors;
+}
+
 /** Starts real Electron on a data folder, and waits for the first screen. */
 export async function launchVitrine(dataDir: string, options: LaunchOptions = {}): Promise<Running> {
   const { args = [], size = sizes.landscape, appFolder = projectRoot } = options;
@@ -43,9 +51,7 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
     args: [appFolder, ...sandboxFlags, ...displayFlags, '--data-dir', dataDir, ...args],
   });
   const page = await app.firstWindow();
-  const errors: string[] = [];
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  page.on('pageerror', (error) => errors.push(String(error)));
+  const errors = errorsOf(page);
   if (size === 'screen') {
     await app.evaluate(({ BrowserWindow }) => {
       const [window] = BrowserWindow.getAllWindows();
@@ -56,6 +62,7 @@ export async function launchVitrine(dataDir: string, options: LaunchOptions = {}
     await page.setViewportSize(size);
   }
   await page.locator('#root > *').first().waitFor();
+  await page.locator('main [aria-busy=true]').waitFor({ state: 'detached' });
   return { app, page, errors };
 }
 
@@ -74,7 +81,9 @@ export async function runCommand(
   // Chromium's own complaints: of a machine with no system bus, and from a helper that was still starting
   // when the command replaced or ended its process.
   const chromiums = /^\[.*:(dbus\/.*|content\/zygote\/zygote_linux.cc:\d+\] write: Broken pipe.*)\n/gm;
-  return { code, ...output, stderr: output.stderr.replace(chromiums, '') };
+  // On Windows, Electron opens with an empty line to step past the prompt.
+  const stdout = process.platform === 'win32' ? output.stdout.replace(/^\r?\n/, '') : output.stdout;
+  return { code, stdout, stderr: output.stderr.replace(chromiums, '') };
 }
 
 /** Opens a route, and waits until its whole page is there. */

@@ -7,6 +7,7 @@ import { ContentStore } from '../content/content-store';
 import { TourStore } from '../presenting/tour-store';
 import type { Services } from '../services';
 import type { DataFolder } from '../storage/data-folder';
+import { resources } from './places';
 
 /** The id of the tour that `--present` names. One with nothing to show only earns a warning, so a stand still opens. */
 export function askedTour(name: string, { tours, content }: Pick<Services, 'tours' | 'content'>): string {
@@ -21,9 +22,9 @@ export function askedTour(name: string, { tours, content }: Pick<Services, 'tour
 }
 
 /** For a launch that is handed to a running Vitrine, which cannot answer on this terminal. */
-export async function checkAskedTour(name: string, folder: DataFolder, resources: string): Promise<void> {
+export async function checkAskedTour(name: string, folder: DataFolder): Promise<void> {
   askedTour(name, {
-    tours: await TourStore.open(folder, await readBundledTours(resources)),
-    content: await ContentStore.open(folder, await readBundledContent(resources)),
+    tours: await TourStore.open(folder, readBundledTours(resources)),
+    content: await ContentStore.open(folder, readBundledContent(resources)),
   });
 }

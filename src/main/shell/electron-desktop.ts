@@ -41,7 +41,7 @@ export function electronDesktop(
     },
     startAtBoot: startAtBootOf(folder, 'app'),
     displays: describeDisplays,
-    numberDisplays: () => numberDisplays(windows.session),
+    numberDisplays,
     announce(announcement) {
       if (announcement === 'site.changed') {
         onSiteChanged();
@@ -69,6 +69,10 @@ export function electronDesktop(
         log.warn('A file dialog was left open. Restarting to close it');
         restartAsKiosk();
       }
+    },
+
+    fillScreenWithStaff(isOn) {
+      if (!kiosk.isOn) windows.get('staff')?.setFullScreen(isOn);
     },
 
     switchKiosk(isOn) {
