@@ -9,10 +9,10 @@ import { contact, contactsIn, entriesIn, listIn, refusalOf } from './reading';
 const organiser = readFileSync('tests/fixtures/lists/organiser-openpyxl.xlsx');
 const sheetPath = 'xl/worksheets/sheet1.xml';
 
-async function workbookWith(moreRows = '') {
+async function workbookWith(moreRows = '', level: 0 | 1 = 1) {
   const parts = unzipSync(await writeWorkbook([['Name', 'Phone'], ['Karim']]).toBuffer());
   const sheet = strFromU8(parts[sheetPath]!).replace('</sheetData>', `${moreRows}</sheetData>`);
-  return Buffer.from(zipSync({ ...parts, [sheetPath]: strToU8(sheet) }, { level: 1 }));
+  return Buffer.from(zipSync({ ...parts, [sheetPath]: strToU8(sheet) }, { level }));
 }
 
 const rowWith = (column: string, row: number, value = '1') =>
@@ -79,7 +79,8 @@ test('a value in the far corner is named instead of filling the memory', async (
 
 test('too many rows are refused', async () => {
   const rows = Array.from({ length: importLimits.rows + 100 }, (_row, index) => rowWith('B', index + 3));
-  expect(await refusalOf(await workbookWith(rows.join('')))).toMatch(/more than 500,000 rows/);
+  // Deflating them would take most of the time.
+  expect(await refusalOf(await workbookWith(rows.join(''), 0))).toMatch(/more than 500,000 rows/);
 });
 
 test('declared sizes are checked, and not trusted', async () => {

@@ -75,6 +75,19 @@ test.each(cases)('%s is refused, and no data folder is made', async (_name, spoi
   expect(existsSync(root)).toBe(false);
 });
 
+test.each(['utf8', 'utf16le'] as const)(
+  'documents in %s, with a BOM and CRLF, are not refused',
+  async (encoding) => {
+    const resaved = (bytes: Uint8Array) =>
+      Buffer.from(`\ufeff${Buffer.from(bytes).toString().replaceAll('\n', '\r\n')}`, encoding);
+    const file = await spoiltPack((all) => {
+      const documents = Object.entries(all).filter(([name]) => name.endsWith('.json'));
+      return repacked(all, Object.fromEntries(documents.map(([name, bytes]) => [name, resaved(bytes)])));
+    });
+    expect(await content(newRoot(), ['import', file])).toContain('Brand: Acme');
+  },
+);
+
 test('an entry stops inflating at the limit, whatever size it declares', () => {
   const [entry] = zipEntries(declaring(10, zipSync({ zeros: new Uint8Array(100_000) })));
   expect(inflateEntry(entry, 1000)).toEqual({ ok: false, error: 'too-large' });
