@@ -2,19 +2,17 @@ import { existsSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { describeProblem } from '@shared/data-problems';
-import { UsageError } from '../cli/command';
 import type { Launch } from '../cli/launch';
 import { terminal } from '../cli/terminal';
-import { readBundledTours } from '../content/bundled-site';
 import type { Press } from '../content/printed-pdfs';
 import type { Surroundings } from '../desk/books';
 import { createHandlers } from '../ipc/handlers';
 import { removeStaleUploads } from '../packs/stale-uploads';
 import { Presenter } from '../presenting/presenter';
-import { TourStore } from '../presenting/tour-store';
 import { openServices } from '../services';
 import type { DataFolder } from '../storage/data-folder';
 import type { Files } from './app-protocol';
+import { askedTour, checkAskedTour } from './asked-tour';
 import { DeskProcess } from './desk-process';
 import { electronDesktop } from './electron-desktop';
 import { onSecondLaunch } from './folder-lock';
@@ -31,17 +29,9 @@ import { Windows } from './windows';
 
 const staleUploadsDelayMs = 30_000;
 
-function tourNamed(name: string, tours: TourStore): string {
-  const tour = tours.find(name);
-  if (tour) return tour.id;
-  throw new UsageError(
-    `There is no tour "${name}". The tours are: ${tours.all.map(({ id, name }) => `${id} (${name})`).join(', ')}.`,
-  );
-}
-
 /** For a launch that finds the folder taken, and has been handed to the Vitrine that holds it. */
 export async function giveWay(folder: DataFolder, { present }: Launch): Promise<void> {
-  if (present !== undefined) tourNamed(present, await TourStore.open(folder, readBundledTours(resources)));
+  if (present !== undefined) await checkAskedTour(present, folder);
   terminal.warn(`Vitrine is already running on ${folder.root}. Its window was brought to the front.`);
   await exitWith(0);
 }
@@ -94,7 +84,7 @@ export async function runApp(
   if (firstWindow) windows.adopt('visitor', firstWindow);
   ready.resolve({ windows, handlers: createHandlers(services, desktop, presenter) });
 
-  if (present !== undefined) presenter.start(tourNamed(present, services.tours));
+  if (present !== undefined) presenter.start(askedTour(present, services));
   const visitor = windows.show('visitor').on('closed', () => app.quit());
   kiosk.hold(visitor, () => windows.isAttended);
   keepAlive(visitor.webContents, () => windows.startAfresh(), log);

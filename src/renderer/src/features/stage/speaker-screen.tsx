@@ -1,5 +1,6 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import type { StageView } from '@shared/tours/channels';
+import type { Slide } from '@shared/tours/slide';
 import { SlideView } from '@/blocks/slides/slide-view';
 import { invoke } from '@/lib/bridge';
 import { follow } from '@/lib/follow';
@@ -10,6 +11,9 @@ import { deckOf, slidesIn } from './stage-view';
 import { Toolbar } from './toolbar';
 
 const useNotes = await follow('stage.moved', () => invoke('stage.notes'));
+
+/** Tells apart the slides that one long block fills. */
+const captionOf = ({ title, part, parts }: Slide) => (parts > 1 ? `${title} (${part}/${parts})` : title);
 
 function Notes({ view: { place, detour } }: { view: StageView }): ReactNode {
   const slide = slidesIn(place.tour)[place.index];
@@ -48,7 +52,7 @@ export function SpeakerScreen({ view: latest }: { view: StageView }): ReactNode 
         {view.isBlank && <p>The audience's screen is blank</p>}
       </section>
       <section aria-label="Next slide" className={styles.next}>
-        <h2>{next ? `Next: ${next.title}` : 'Next'}</h2>
+        <h2>{next ? `Next: ${captionOf(next)}` : 'Next'}</h2>
         {next ? <SlideView slide={next} isStill /> : <p>This is the last slide.</p>}
       </section>
       <Notes view={view} />
