@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { filesHolding } from '../support/desk';
-import { sendForm } from '../support/journeys';
+import { isNotPrinting, sendForm } from '../support/journeys';
 import { electronBinary, launchVitrine, projectRoot, sandboxFlags, visit } from '../support/launch';
 import { message } from '../support/leads';
 import { test } from '../support/stand';
@@ -108,7 +108,7 @@ test('beside the running app, reading works, writing is refused, and a second la
   ]);
   expect(String(second.stderr)).toContain('already running');
   await expect(page.locator('h1')).toHaveText('Create a staff PIN');
-  expect(app.windows()).toHaveLength(1);
+  expect(app.windows().filter(isNotPrinting)).toHaveLength(1);
 
   const other = await launchVitrine(join(stand.scratch, 'other'));
   await expect(other.page.getByRole('banner')).toContainText('Borjline Security');

@@ -59,12 +59,13 @@ export async function chatUpToDetails(page: Page) {
   await tell(page, 'below average', 'details');
 }
 
+/** A hidden window may open at any moment, to print ahead. */
+export const isNotPrinting = (window: Page) => !window.url().includes('/print.html');
+
 export async function openStaffWindow(
   { app, page }: Running,
   how = () => page.keyboard.press('Control+Shift+A'),
 ) {
-  // A hidden window may open at any moment, to print ahead.
-  const isNotPrinting = (window: Page) => !window.url().includes('/print.html');
   const [staff] = await Promise.all([app.waitForEvent('window', isNotPrinting), how()]);
   return staff;
 }

@@ -41,15 +41,20 @@ export function errorsOf(page: Page) {
   return errors;
 }
 
-/** Starts real Electron on a data folder, and waits for the first screen. */
-export async function launchVitrine(dataDir: string, options: LaunchOptions = {}): Promise<Running> {
-  const { args = [], size = sizes.landscape, appFolder = projectRoot } = options;
-  const app = await _electron.launch({
+/** Starts real Electron on a data folder. */
+export function startVitrine(dataDir: string, { args = [], appFolder = projectRoot }: LaunchOptions = {}) {
+  return _electron.launch({
     executablePath: electronBinary,
     // As from an autostart entry, which does not stand in the project's folder.
     cwd: tmpdir(),
     args: [appFolder, ...sandboxFlags, ...displayFlags, '--data-dir', dataDir, ...args],
   });
+}
+
+/** Starts it, and waits for the first screen. */
+export async function launchVitrine(dataDir: string, options: LaunchOptions = {}): Promise<Running> {
+  const { size = sizes.landscape } = options;
+  const app = await startVitrine(dataDir, options);
   const page = await app.firstWindow();
   const errors = errorsOf(page);
   if (size === 'screen') {

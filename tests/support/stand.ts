@@ -4,7 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type ElectronApplication, type Page } from '@playwright/test';
 import { startDisplay } from './display';
-import { launchVitrine, projectRoot, runCommand, type LaunchOptions, type Running } from './launch';
+import {
+  launchVitrine,
+  projectRoot,
+  runCommand,
+  startVitrine,
+  type LaunchOptions,
+  type Running,
+} from './launch';
 import { tap } from './touch';
 
 export const staffPin = '482913';
@@ -26,9 +33,18 @@ export class Stand {
 
   async open(options?: LaunchOptions): Promise<Running> {
     const running = await launchVitrine(this.dataDir, options);
-    this.#running.add(running.app);
-    running.app.on('close', () => this.#running.delete(running.app));
+    this.#track(running.app);
     return running;
+  }
+
+  /** Waits for no screen. */
+  async start(): Promise<ElectronApplication> {
+    return this.#track(await startVitrine(this.dataDir));
+  }
+
+  #track(app: ElectronApplication): ElectronApplication {
+    this.#running.add(app);
+    return app.on('close', () => this.#running.delete(app));
   }
 
   /** Opens kiosk mode with a PIN set, and touches the attract loop to reach the site. */

@@ -2,7 +2,7 @@ import { describeAdjustment } from '@shared/brand/shades';
 import { describeProblem, writeFailureText } from '@shared/data-problems';
 import { checkSetting, settingKeys, settings, type SettingKey, type Settings } from '@shared/settings';
 import { bootKey, describeBoot } from '@shared/setup/boot';
-import { addLogoFile } from '../content/logo-file';
+import { readLogoFile, storeLogo } from '../content/logo-file';
 import { SettingsStore } from '../settings/settings-store';
 import { parseJson } from '../storage/stored-text';
 import {
@@ -72,7 +72,8 @@ function set(key: SettingKey, value: Settings[SettingKey]): Job {
 function setLogo(file: string): Job {
   return async (context) => {
     await context.claimFolder();
-    const logo = await addLogoFile(context.folder, file);
+    const read = await readLogoFile(file);
+    const logo = read.ok ? await storeLogo(context.folder, read.value) : read;
     if (!logo.ok) throw new CommandError(`Could not use ${file}. ${logo.error}`);
     await save('brand.logo', logo.value, context);
   };

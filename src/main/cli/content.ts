@@ -4,7 +4,10 @@ import { saveFailureText } from '@shared/data-problems';
 import { describeCounts, type PackSummary } from '@shared/packs/summary';
 import type { Result } from '@shared/result';
 import { openLook } from '../packs/open-look';
+import { openPack } from '../packs/open-pack';
 import type { Refusal } from '../packs/pack-format';
+import { storeUploads } from '../packs/pack-uploads';
+import { savePack } from '../packs/save-pack';
 import { summarise } from '../packs/summarise';
 import {
   CommandError,
@@ -29,8 +32,6 @@ function exportTo(file: string): Job {
   return async (context) => {
     const { folder, resources, terminal } = context;
     requireFolder(context);
-    // Loaded here, so that opening a window does not pay for the zip library.
-    const { savePack } = await import('../packs/save-pack');
     const { look } = await openLook(folder, resources);
     const saved = await savePack(folder, orFail(look.toExport(), `write ${file}`), file);
     if (!saved.ok) {
@@ -56,10 +57,6 @@ function summaryLines({ brandName, savedAt, holds, replaces, settings, notices }
 
 function importFrom(file: string): Job {
   return async ({ folder, resources, terminal, claimFolder }) => {
-    const [{ openPack }, { storeUploads }] = await Promise.all([
-      import('../packs/open-pack'),
-      import('../packs/pack-uploads'),
-    ]);
     const attempt = `import ${file}`;
     // Before the claim, which creates the data folder.
     const { outline, uploads } = orFail(await openPack(file), attempt);

@@ -1,5 +1,7 @@
 import { saveFailureText } from '@shared/data-problems';
 import { thisBuild } from '../doors/build';
+import { reportText } from '../doors/report-text';
+import { saveSupportFile } from '../doors/support-file';
 import { CommandError, refuseExtra, UsageError, type Command } from './command';
 
 export const doctorCommand: Command = {
@@ -16,12 +18,8 @@ export const doctorCommand: Command = {
     if (support === '') throw new UsageError('--support needs a value.');
 
     return async ({ folder, resources, terminal, startAtBoot }) => {
-      // Loaded here, so that opening a window does not pay for the checks.
-      const [{ runChecks }, { reportText }, { saveSupportFile }] = await Promise.all([
-        import('../doors/run-checks'),
-        import('../doors/report-text'),
-        import('../doors/support-file'),
-      ]);
+      // Loaded here, so that other commands do not wait for the desk's libraries.
+      const { runChecks } = await import('../doors/run-checks');
       const build = thisBuild();
       const boot = await startAtBoot.status().catch(() => undefined);
       const report = await runChecks(folder, { build, resources, boot });

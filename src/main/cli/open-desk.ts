@@ -19,7 +19,7 @@ export async function openDesk(
     await folder.removeLeftovers();
   }
 
-  // Loaded here, so that opening a window does not pay for the desk's libraries.
+  // Loaded here, so that other commands do not wait for the desk's libraries.
   const { Desk } = await import('../desk/desk');
   const { values } = await SettingsStore.open(folder);
   const desk = new Desk(folder, { settings: values, by: 'command', holdsFolder: access !== 'read' });

@@ -1,5 +1,7 @@
 import { checkSetting } from '@shared/settings';
 import { refuseExtra, UsageError, type Command } from './command';
+import { carryOut } from './provisioning/carry-out';
+import { makePlan } from './provisioning/plan';
 
 export const provisionCommand: Command = {
   help: `vitrine provision FILE [--device NAME] [--check]
@@ -16,11 +18,6 @@ export const provisionCommand: Command = {
     if (named?.ok === false) throw new UsageError(`--device ${named.error}.`);
 
     return async (context) => {
-      // Loaded here, so that opening a window does not pay for them.
-      const [{ makePlan }, { carryOut }] = await Promise.all([
-        import('./provisioning/plan'),
-        import('./provisioning/carry-out'),
-      ]);
       const plan = await makePlan(file, named && String(named.value), context);
       if ('check' in flags) context.terminal.print(`${file} is in order. Nothing was changed.`);
       else await carryOut(plan, context);

@@ -8,8 +8,13 @@ import { storedPictureLimits, storeUpload } from './uploads';
 
 const extensions = { png: 'png', jpeg: 'jpg', webp: 'webp' };
 
-/** Stores a picture as it is, since main decodes none. Gives its address, or the cause as a sentence. */
-export async function addLogoFile(folder: DataFolder, file: string): Promise<Result<string, string>> {
+export interface Logo {
+  bytes: Buffer;
+  extension: string;
+}
+
+/** Takes a picture as it is, since main decodes none. A failure is a sentence. */
+export async function readLogoFile(file: string): Promise<Result<Logo, string>> {
   const read = await readOutside(file, storedPictureLimits.bytes);
   if (!read.ok) return read;
   // A copy, because a small Buffer shares its memory with others.
@@ -27,8 +32,15 @@ export async function addLogoFile(folder: DataFolder, file: string): Promise<Res
     return fail(
       `It is over ${storedPictureLimits.side} pixels wide or high. Brand in the staff window scales a picture down.`,
     );
+  return ok({ bytes: read.value, extension: extensions[format] });
+}
 
-  const stored = await storeUpload(folder, read.value, extensions[format]);
+/** Gives its address, or the cause as a sentence. */
+export async function storeLogo(
+  folder: DataFolder,
+  { bytes, extension }: Logo,
+): Promise<Result<string, string>> {
+  const stored = await storeUpload(folder, bytes, extension);
   return stored.ok
     ? ok(`/uploads/${stored.value}`)
     : fail(`It could not be stored: ${writeFailureText[stored.error]}.`);

@@ -1,4 +1,4 @@
-import { withoutErrorText } from './error-text';
+import { withoutErrorText } from '@shared/error-text';
 
 const entryStart = /^(\[\d{4}-\d\d-\d\d [\d:.]+\] \[\w+\] +)/m;
 

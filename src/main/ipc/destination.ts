@@ -2,7 +2,7 @@ import type { SaveFailure } from '@shared/data-problems';
 import { folded } from '@shared/clean-text';
 import { fail, ok, type Result } from '@shared/result';
 import type { Settings } from '@shared/settings';
-import { localTimestamp } from '../leads/local-time';
+import { localDay } from '../leads/local-time';
 import { freePath, mountedDrives } from '../storage/drives';
 import type { Desktop } from './desktop';
 import type { Caller } from './dispatch';
@@ -15,7 +15,7 @@ export const plainName = (words: string): string =>
 
 /** Says which kiosk and day a file is from: `leads-stand-2-2027-03-09.xlsx`. */
 export function datedName(subject: string, extension: string, settings: Settings): string {
-  return `${plainName(`${subject} ${settings['device.name']}`)}-${localTimestamp(new Date()).slice(0, 10)}.${extension}`;
+  return `${plainName(`${subject} ${settings['device.name']}`)}-${localDay(new Date())}.${extension}`;
 }
 
 /** The drive's folder, or else the answer to a dialog. */

@@ -1,22 +1,15 @@
 import { app } from 'electron';
-import type { StartAtBoot } from '../boot/start-at-boot';
+import { startAtBoot, type StartAtBoot } from '../boot/start-at-boot';
 import type { DataFolder } from '../storage/data-folder';
 
-/** For this program and this data folder. It is loaded on first use, so that a launch does not pay for it. */
+/** For this program and this data folder. */
 export function startAtBootOf(folder: DataFolder, caller: 'app' | 'command'): StartAtBoot {
-  async function load(): Promise<StartAtBoot> {
-    const { startAtBoot } = await import('../boot/start-at-boot');
-    // Chromium has no sandbox for root. An app that had to be opened without one would not start with it either.
-    const lacksSandbox =
-      process.getuid?.() === 0 || (caller === 'app' && app.commandLine.hasSwitch('no-sandbox'));
-    return startAtBoot({
-      program: app.isPackaged ? [process.execPath] : [process.execPath, app.getAppPath()],
-      dataFolder: folder.root,
-      isSandboxed: !lacksSandbox,
-    });
-  }
-  return {
-    status: async () => (await load()).status(),
-    set: async (isOn) => (await load()).set(isOn),
-  };
+  // Chromium has no sandbox for root. An app that had to be opened without one would not start with it either.
+  const lacksSandbox =
+    process.getuid?.() === 0 || (caller === 'app' && app.commandLine.hasSwitch('no-sandbox'));
+  return startAtBoot({
+    program: app.isPackaged ? [process.execPath] : [process.execPath, app.getAppPath()],
+    dataFolder: folder.root,
+    isSandboxed: !lacksSandbox,
+  });
 }

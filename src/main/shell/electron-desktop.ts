@@ -12,8 +12,6 @@ import type { Windows } from './windows';
 /** No page sees a touch in a system dialog. Not every system reports idleness truly, so patience has an end. */
 const dialogPatience = { idleSeconds: 30, resets: 5 };
 
-const refetchMs = 1000;
-
 export function electronDesktop(
   folder: DataFolder,
   windows: Windows,
@@ -48,8 +46,8 @@ export function electronDesktop(
       if (announcement === 'site.changed') {
         onSiteChanged();
         kiosk.followDisplay();
-        // New idle and lock times must run even if staff walk away now. The visitor's page fetches them first.
-        setTimeout(() => windows.noteStaffActivity(), refetchMs);
+        // A new lock time must run even if staff walk away now.
+        windows.noteStaffActivity();
       }
       windows.announce(announcement);
     },

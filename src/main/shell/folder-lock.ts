@@ -53,9 +53,10 @@ export function lockFolder(folder: DataFolder, launch?: Launch): boolean {
   return isOurs;
 }
 
-export function onSecondLaunch(listener: (launch: Launch) => void): void {
+/** A launch that comes while this Vitrine is still opening waits for `listener`. */
+export function onSecondLaunch(listener: Promise<(launch: Launch) => void>): void {
   app.on('second-instance', (_event, _argv, _cwd, data) => {
     const launch = (data as { launch?: Launch } | null)?.launch;
-    if (launch) listener(launch);
+    if (launch) void listener.then((obey) => obey(launch));
   });
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import electronLog from 'electron-log/node';
-import { withoutErrorText } from '../doors/error-text';
+import { withoutErrorText } from '@shared/error-text';
 import type { Desktop } from '../ipc/desktop';
 import type { DataFolder } from '../storage/data-folder';
 

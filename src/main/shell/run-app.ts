@@ -53,6 +53,8 @@ export async function runApp(
   log.info(`Vitrine ${app.getVersion()} started ${isKiosk ? 'in kiosk mode' : 'in a window'}`);
 
   answerWindows(ready.promise, log);
+  const secondLaunches = Promise.withResolvers<(launch: Launch) => void>();
+  onSecondLaunch(secondLaunches.promise);
 
   const connectDesk = (surroundings: () => Surroundings): DeskProcess =>
     new DeskProcess({
@@ -69,7 +71,11 @@ export async function runApp(
     print: (document) => desktop.print({ document }),
     report: (problem) => log.error(problem),
   };
-  const services = await openServices(folder, resources, connectDesk, press);
+  const services = await openServices(folder, resources, connectDesk, press).catch((error: unknown) => {
+    // At boot there is no terminal to read it on.
+    log.error(`Vitrine could not start. ${String(error)}`);
+    throw error;
+  });
   for (const problem of services.settings.problems) log.warn(describeProblem(problem));
   const recovered = await services.look.recover();
   if (!recovered.ok) log.error(`An unfinished import is not yet rolled back on disk: ${recovered.error}`);
@@ -89,7 +95,7 @@ export async function runApp(
   kiosk.hold(visitor, () => windows.isAttended);
   keepAlive(visitor.webContents, () => windows.startAfresh(), log);
   quitAfterWrites(services, log);
-  onSecondLaunch((launch) => {
+  secondLaunches.resolve((launch) => {
     if (launch.kiosk) desktop.switchKiosk(true);
     const tour = launch.present === undefined ? undefined : services.tours.find(launch.present);
     if (tour) presenter.start(tour.id);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { addLogoFile } from '../../../src/main/content/logo-file';
+import { readLogoFile, storeLogo } from '../../../src/main/content/logo-file';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { temporaryFolder } from '../../support/folders';
 
@@ -13,7 +13,8 @@ async function add(bytes: Buffer) {
   const folder = new DataFolder(temporaryFolder());
   const file = join(temporaryFolder(), 'logo.png');
   writeFileSync(file, bytes);
-  return { folder, added: await addLogoFile(folder, file) };
+  const read = await readLogoFile(file);
+  return { folder, added: read.ok ? await storeLogo(folder, read.value) : read };
 }
 
 test.each([

@@ -34,3 +34,15 @@ test('a visitor who typed gets the whole countdown, and a touch calls it off', (
   expect(after(20_000)).toEqual({ secondsLeft: 1, isExpired: false });
   expect(after(1).isExpired).toBe(true);
 });
+
+test('new times start no waiting clock, and restart a running one that still knows of the typing', () => {
+  const { clock, after } = setUp();
+  clock.retime({ idleSeconds: 30, warningSeconds: 20 });
+  expect(after(600_000)).toEqual({ isExpired: false });
+
+  clock.noteTyping();
+  clock.retime({ idleSeconds: 10, warningSeconds: 5 });
+  after(9000);
+  clock.retime({ idleSeconds: 10, warningSeconds: 5 });
+  expect(after(1000)).toEqual({ secondsLeft: 5, isExpired: false });
+});

@@ -6,7 +6,7 @@ import { pinFailureText } from '@shared/pin';
 import type { Result } from '@shared/result';
 import type { Settings } from '@shared/settings';
 import { describeBoot } from '@shared/setup/boot';
-import { addLogoFile } from '../../content/logo-file';
+import { storeLogo } from '../../content/logo-file';
 import { openLook } from '../../packs/open-look';
 import type { OpenedPack } from '../../packs/open-pack';
 import type { Refusal } from '../../packs/pack-format';
@@ -76,7 +76,8 @@ export async function carryOut(plan: Plan, context: CommandContext): Promise<voi
   await context.claimFolder();
 
   const settings = { ...plan.settings };
-  if (plan.logo) settings['brand.logo'] = orStop(await addLogoFile(folder, plan.logo), 'brand.logo', String);
+  if (plan.picture)
+    settings['brand.logo'] = orStop(await storeLogo(folder, plan.picture), 'brand.logo', String);
   if (plan.pack) await applyPack(plan.pack, basename(plan.contentPack ?? ''), settings, context);
   await saveSettings(settings, context);
   await setPins(plan, context);

@@ -1,12 +1,12 @@
 import { dirname, resolve } from 'node:path';
 import { describeProblem } from '@shared/data-problems';
 import { readBundledTours } from '../../content/bundled-site';
-import { addLogoFile } from '../../content/logo-file';
+import { readLogoFile, type Logo } from '../../content/logo-file';
 import { openPack, type OpenedPack } from '../../packs/open-pack';
 import { TourStore } from '../../presenting/tour-store';
 import { SettingsStore } from '../../settings/settings-store';
 import { PinGuard } from '../../staff/pin-guard';
-import { DataFolder } from '../../storage/data-folder';
+import type { DataFolder } from '../../storage/data-folder';
 import { readOutside } from '../../storage/read-outside';
 import { CommandError, type CommandContext } from '../command';
 import { readWishes, type Wishes } from './wishes';
@@ -16,13 +16,8 @@ const maxFaultsShown = 50;
 
 /** Wishes that have all been checked, with full paths. */
 export interface Plan extends Wishes {
+  picture?: Logo;
   pack?: OpenedPack;
-}
-
-/** Takes every write and keeps none. */
-function rehearsalOf({ root, disk }: DataFolder): DataFolder {
-  const skip = () => Promise.resolve(undefined);
-  return new DataFolder(root, { ...disk, writeAndFlush: skip, rename: skip, flushFolder: skip });
 }
 
 async function pinFaults({ pin, presenterPin }: Wishes, folder: DataFolder): Promise<string[]> {
@@ -75,8 +70,9 @@ export async function makePlan(
   if (device !== undefined) plan.settings['device.name'] = device;
 
   if (plan.logo) {
-    const logo = await addLogoFile(rehearsalOf(folder), plan.logo);
-    if (!logo.ok) faults.push(`brand.logo: ${plan.logo} cannot be used. ${logo.error}`);
+    const logo = await readLogoFile(plan.logo);
+    if (logo.ok) plan.picture = logo.value;
+    else faults.push(`brand.logo: ${plan.logo} cannot be used. ${logo.error}`);
   }
   if (plan.contentPack) {
     const pack = await openPack(plan.contentPack);

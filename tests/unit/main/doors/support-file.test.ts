@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { anonymousLog } from '../../../../src/main/doors/anonymous-log';
 import { thisBuild } from '../../../../src/main/doors/build';
-import { withoutErrorText } from '../../../../src/main/doors/error-text';
+import { withoutErrorText } from '@shared/error-text';
 import { saveSupportFile } from '../../../../src/main/doors/support-file';
 import { LeadStore } from '../../../../src/main/leads/lead-store';
 import { SettingsStore } from '../../../../src/main/settings/settings-store';

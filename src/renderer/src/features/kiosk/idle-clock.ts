@@ -1,6 +1,9 @@
-interface Options {
+interface Times {
   idleSeconds: number;
   warningSeconds: number;
+}
+
+interface Options extends Times {
   /** Called each second of the countdown, and with nothing when it is called off. */
   onCountdown: (secondsLeft?: number) => void;
   onExpired: () => void;
@@ -11,7 +14,7 @@ export class IdleClock {
   #timer?: ReturnType<typeof setTimeout>;
   #hasTyped = false;
 
-  constructor(private readonly options: Options) {}
+  constructor(private options: Options) {}
 
   noteActivity(): void {
     this.stop();
@@ -25,8 +28,17 @@ export class IdleClock {
     this.noteActivity();
   }
 
+  /** A clock that is running starts again with the new times. One that waits for a visitor goes on waiting. */
+  retime(times: Times): void {
+    const { idleSeconds, warningSeconds } = this.options;
+    if (times.idleSeconds === idleSeconds && times.warningSeconds === warningSeconds) return;
+    this.options = { ...this.options, ...times };
+    if (this.#timer !== undefined) this.noteActivity();
+  }
+
   stop(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   #after(seconds: number, secondsLeft: number): void {

@@ -9,14 +9,17 @@ import { startOver } from './start-over';
 
 const signsOfLife = ['click', 'touchmove', 'pointercancel', 'contextmenu', 'keydown', 'wheel'];
 
+function idleTimes() {
+  const { settings } = useSite.getState();
+  return { idleSeconds: settings['kiosk.idleSeconds'], warningSeconds: settings['kiosk.warningSeconds'] };
+}
+
 function useIdleCountdown(isVisiting: boolean): number | undefined {
-  const { 'kiosk.idleSeconds': idleSeconds, 'kiosk.warningSeconds': warningSeconds } = useSite().settings;
   const [secondsLeft, setSecondsLeft] = useState<number>();
 
   useEffect(() => {
     const clock: IdleClock = new IdleClock({
-      idleSeconds,
-      warningSeconds,
+      ...idleTimes(),
       onCountdown: setSecondsLeft,
       // If the page is still here afterwards, the reset was put off, and the full time starts again.
       onExpired: () => void startOver().finally(() => clock.noteActivity()),
@@ -33,15 +36,18 @@ function useIdleCountdown(isVisiting: boolean): number | undefined {
       options,
     );
     addEventListener('input', () => clock.noteTyping(), options);
-    const unsubscribe = subscribe('staff.active', () => clock.noteActivity());
+    const subscriptions = [
+      subscribe('staff.active', () => clock.noteActivity()),
+      useSite.subscribe(() => clock.retime(idleTimes())),
+    ];
     if (isVisiting) clock.noteActivity();
 
     return () => {
       listening.abort();
-      unsubscribe();
+      for (const unsubscribe of subscriptions) unsubscribe();
       clock.stop();
     };
-  }, [idleSeconds, warningSeconds, isVisiting]);
+  }, [isVisiting]);
 
   return secondsLeft;
 }
