@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { createPackage } from '@electron/asar';
 import { chromium, expect, type Page } from '@playwright/test';
-import { electronBinary, projectRoot, sandboxFlags } from '../tests/support/launch';
+import { projectRoot, sandboxFlags } from '../tests/support/launch';
 import { test } from '../tests/support/stand';
 import { hold, median, report } from './figures';
 import { memoryMb } from './processes';
@@ -14,12 +15,16 @@ const rounds = 15;
 /** Nothing looks at a launch until it is over, because a debugger would slow it. */
 const settleMs = 3000;
 
-/** The same runtime, with an app that only opens a window. */
-function blankApp(folder: string) {
-  cpSync(dirname(electronBinary), folder, { recursive: true });
-  rmSync(join(folder, 'resources'), { recursive: true });
-  cpSync(join(import.meta.dirname, 'blank'), join(folder, 'resources/app'), { recursive: true });
-  return join(folder, basename(electronBinary));
+const packaged = join(projectRoot, 'dist/linux-unpacked');
+
+/** Vitrine's very files, linked and not copied, because PSS depends on how the system has cached them. */
+async function blankApp() {
+  const folder = join(projectRoot, 'dist/blank');
+  rmSync(folder, { recursive: true, force: true });
+  execFileSync('cp', ['-al', packaged, folder]);
+  rmSync(join(folder, 'resources/app.asar'));
+  await createPackage(join(import.meta.dirname, 'blank'), join(folder, 'resources/app.asar'));
+  return join(folder, 'vitrine');
 }
 
 async function launch([program, ...args]: string[], check?: (page: Page) => Promise<unknown>) {
@@ -49,8 +54,8 @@ async function launch([program, ...args]: string[], check?: (page: Page) => Prom
 }
 
 test('the packaged app, against a blank window', async ({ stand: { scratch, dataDir } }) => {
-  const blank = [blankApp(join(scratch, 'blank')), `--user-data-dir=${join(scratch, 'profile')}`];
-  const vitrine = [join(projectRoot, 'dist/linux-unpacked/vitrine'), '--data-dir', dataDir];
+  const blank = [await blankApp(), `--user-data-dir=${join(scratch, 'profile')}`];
+  const vitrine = [join(packaged, 'vitrine'), '--data-dir', dataDir];
   const isHome = (page: Page) =>
     expect(page.getByRole('link', { name: 'Get Started' }).first()).toBeVisible();
 

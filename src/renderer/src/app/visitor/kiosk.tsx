@@ -1,5 +1,5 @@
 import '@/lib/zod-without-eval';
-import { Radar } from 'lucide-react';
+import { Radar, Search } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Link } from '@shared/content/parts';
@@ -8,12 +8,14 @@ import { AttractLoop } from '@/features/kiosk/attract-loop';
 import { BottomBar } from '@/features/kiosk/bottom-bar';
 import { IdleReset } from '@/features/kiosk/idle-reset';
 import { LazyPinGate } from '@/features/pin/pin-prompt';
+import { openSearch } from '@/features/search/search-button';
 import { TakeAwayButton } from '@/features/take-away/take-away';
 import { invoke } from '@/lib/bridge';
 import type { Landing } from '@/lib/landing';
 import { useSite } from '@/lib/site';
+import { t } from '@/lib/translate';
 import { count } from '@/lib/visit';
-import { buttonClass } from '@/ui/button';
+import { Button, buttonClass } from '@/ui/button';
 import { SiteLink } from '@/ui/site-link';
 import styles from './kiosk.module.css';
 import { Layout } from './layout';
@@ -30,7 +32,13 @@ function KioskControls(): ReactNode {
       {isMenuOpen && (
         <div className={styles.menu} onClick={() => setMenuOpen(false)}>
           <MenuSheet>
-            {emergency && <SiteLink link={emergency} className={buttonClass('danger')} />}
+            <p className={styles.shortcuts}>
+              <Button look="outline" onClick={openSearch}>
+                <Search />
+                {t('search.open')}
+              </Button>
+              {emergency && <SiteLink link={emergency} className={buttonClass('danger')} />}
+            </p>
           </MenuSheet>
         </div>
       )}

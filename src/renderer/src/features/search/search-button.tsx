@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import { lazy, startTransition, Suspense, useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { create } from 'zustand';
 import type { Landing } from '@/lib/landing';
 import { useOpenUntilNavigation } from '@/lib/open-until-navigation';
 import { shortcutLetter } from '@/lib/shortcut';
@@ -9,6 +10,11 @@ import { IconButton } from '@/ui/button';
 import type { Entry } from './entries';
 
 const SearchDialog = lazy(async () => ({ default: (await import('./search-dialog')).SearchDialog }));
+
+const useRequests = create(() => 0);
+
+/** Opens the button's dialog from elsewhere on the page. */
+export const openSearch = (): void => useRequests.setState((count) => count + 1, true);
 
 export function SearchButton(): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
@@ -31,6 +37,9 @@ export function SearchButton(): ReactNode {
     // The shortcut works when the button does, so not behind another dialog.
     if (!button.current?.closest('[inert]')) open();
   });
+
+  const onRequest = useEffectEvent(open);
+  useEffect(() => useRequests.subscribe(() => onRequest()), []);
 
   useEffect(() => {
     addEventListener('keydown', onKey, true);
