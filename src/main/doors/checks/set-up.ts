@@ -2,7 +2,7 @@ import { PinGuard } from '../../staff/pin-guard';
 import { unusableFiles } from '../file-problems';
 import type { Check } from '../stand';
 
-export const checkSettings: Check = async ({ settings }) => {
+export const checkSettings: Check = async ({ settings, tours }) => {
   const { problems, values } = await settings();
   const unusable = unusableFiles(
     problems.filter(({ setting }) => !setting),
@@ -18,6 +18,15 @@ export const checkSettings: Check = async ({ settings }) => {
       details: wrong.map(({ key, expected }) => `${key} ${expected}`),
       fix: 'Set each again, or run "vitrine config set KEY VALUE".',
       section: wrong.every(({ key }) => key.startsWith('brand.')) ? 'Brand' : 'Settings',
+    };
+  }
+  const attractTour = values['kiosk.attractTour'];
+  if (attractTour && !(await tours()).get(attractTour)) {
+    return {
+      status: 'warning',
+      summary: 'kiosk.attractTour names a tour that is not there, so the usual attract screen shows.',
+      fix: 'Choose another tour, or none.',
+      section: 'Tours',
     };
   }
   const { 'event.name': event, 'device.name': device } = values;

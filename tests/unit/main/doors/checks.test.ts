@@ -291,6 +291,15 @@ test('a wrong setting warns and names its key; a garbled file fails', async () =
 });
 
 test.each([
+  ['overview', 'ok'],
+  ['gone', 'warning'],
+])('the attract tour "%s" is %s', async (id, status) => {
+  const { folder, check } = await standWith();
+  fs.writeFileSync(folder.path('settings'), `{"formatVersion":1,"values":{"kiosk.attractTour":"${id}"}}`);
+  expect((await check()).settings.status).toBe(status);
+});
+
+test.each([
   ['missing', fs.rmSync],
   ['damaged', cut],
 ])('a PIN that is %s fails', async (_state, spoil) => {
