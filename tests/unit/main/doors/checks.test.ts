@@ -283,7 +283,7 @@ test('a wrong setting warns and names its key; a garbled file fails', async () =
   fs.writeFileSync(folder.path('settings'), '{"formatVersion":1,"values":{"kiosk.idleSeconds":"soon"}}');
   expect((await check()).settings).toMatchObject({
     status: 'warning',
-    details: ['kiosk.idleSeconds must be a number from 5 to 3600'],
+    details: ['kiosk.idleSeconds must be a number from 5 to 3600, without quotes'],
     section: 'Settings',
   });
   cut(folder.path('settings'));
