@@ -100,6 +100,7 @@ test('things move at their stated pace, and stop when paused', async ({ stand })
   const typed = page.locator('[data-typing]');
   const [red, primary] = ['rgb(216, 31, 53)', 'rgb(47, 216, 242)'];
   await expect(title).toContainText('Data');
+  await expect(button(page, 'Open chat')).toBeVisible();
 
   await page.clock.runFor(999);
   await expect(alert).toHaveCSS('background-color', red);

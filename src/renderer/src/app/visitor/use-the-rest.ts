@@ -10,3 +10,6 @@ export async function loadTheRest(): Promise<void> {
 new PerformanceObserver((paints) => {
   if (paints.getEntriesByName('first-contentful-paint').length > 0) void loadTheRest();
 }).observe({ type: 'paint' });
+
+// A window that opens hidden, behind a tour, never paints.
+setTimeout(() => void loadTheRest(), 1000);
