@@ -3,4 +3,4 @@
 const { app, BrowserWindow, Menu } = require('electron');
 
 Menu.setApplicationMenu(null);
-app.on('ready', () => new BrowserWindow({ width: 1440, height: 900 }).loadFile('index.html'));
+app.on('ready', () => new BrowserWindow({ width: 1440, height: 900 }).loadURL('data:text/html,Blank'));
