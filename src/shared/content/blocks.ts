@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Collections } from './collections';
-import { art, figure, icon, id, item, line, link, point, text } from './parts';
+import { art, day, figure, icon, id, item, line, link, minutes, point, text, time } from './parts';
 
 const section = z.strictObject({
   id,
@@ -163,6 +163,23 @@ const selfCheck = section.extend({
     .max(12),
 });
 
+/** The stand's talks. They are shown by day and time, whatever their order here. */
+const agenda = section.extend({
+  kind: z.literal('agenda'),
+  talks: z.array(
+    z.strictObject({
+      id,
+      title: line,
+      day,
+      start: time,
+      length: minutes,
+      speaker: line.optional(),
+      place: line.optional(),
+      text: text.optional(),
+    }),
+  ),
+});
+
 // The remaining kinds show a collection, or the brand, and hold no items of their own.
 const testimonials = section.extend({ kind: z.literal('testimonials'), limit: z.int().min(1).optional() });
 const logos = section.extend({ kind: z.literal('logos'), layout: z.enum(['grid', 'carousel']) });
@@ -187,6 +204,7 @@ export const block = z.discriminatedUnion('kind', [
   media,
   cta,
   emergency,
+  agenda,
   testimonials,
   logos,
   stories,
@@ -215,6 +233,7 @@ export const blockKinds: Record<Block['kind'], { label: string; shows?: keyof Co
   media: { label: 'Text and picture' },
   cta: { label: 'Call to action' },
   emergency: { label: 'Emergency' },
+  agenda: { label: 'Agenda' },
   testimonials: { label: 'Testimonials', shows: 'testimonials' },
   logos: { label: 'Client logos', shows: 'clients' },
   stories: { label: 'Stories', shows: 'stories' },

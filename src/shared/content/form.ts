@@ -2,7 +2,20 @@ import { z } from 'zod';
 import { cleanText } from '../clean-text';
 import { fail, ok, type Result } from '../result';
 import { categoryId, pdfName } from './collections';
-import { art, icon, line, pictureUrl, routePath, sectionId, text, textLimits, webAddress } from './parts';
+import {
+  art,
+  day,
+  icon,
+  line,
+  minutes,
+  pictureUrl,
+  routePath,
+  sectionId,
+  text,
+  textLimits,
+  time,
+  webAddress,
+} from './parts';
 
 type Control =
   | {
@@ -17,6 +30,9 @@ type Control =
         | 'page'
         | 'section'
         | 'category'
+        | 'day'
+        | 'time'
+        | 'length'
         | 'switch';
     }
   | { control: 'choice'; options: string[] }
@@ -56,9 +72,13 @@ const controls = new Map<z.ZodType, Control>([
   [routePath, { control: 'page' }],
   [sectionId, { control: 'section' }],
   [categoryId, { control: 'category' }],
+  [day, { control: 'day' }],
+  [time, { control: 'time' }],
+  [minutes, { control: 'length' }],
 ]);
 
 function controlOf(schema: z.ZodType): Control | undefined {
+  if (controls.has(schema)) return controls.get(schema);
   if (schema instanceof z.ZodBoolean) return { control: 'switch' };
   if (schema instanceof z.ZodNumber)
     return {
@@ -66,10 +86,7 @@ function controlOf(schema: z.ZodType): Control | undefined {
       min: schema.minValue ?? 0,
       max: Math.min(schema.maxValue ?? Infinity, maxListLength),
     };
-  return (
-    controls.get(schema) ??
-    (schema instanceof z.ZodEnum ? { control: 'choice', options: schema.options.map(String) } : undefined)
-  );
+  return schema instanceof z.ZodEnum ? { control: 'choice', options: schema.options.map(String) } : undefined;
 }
 
 function readForm({ shape }: z.ZodObject<Record<string, z.ZodType>>): Form {

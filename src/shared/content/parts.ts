@@ -31,6 +31,13 @@ function isPublicHttps(address: string): boolean {
 /** Where something is on the web. Vitrine only ever shows it, as a QR code. The limit holds once it is encoded. */
 export const webAddress = z.string().refine(isPublicHttps);
 
+/** As 2027-03-09 and 14:30, on the stand's own clock. */
+export const day = z.iso.date();
+export const time = z.iso.time({ precision: -1 });
+
+export const talkMinutes = { least: 5, most: 720 } as const;
+export const minutes = z.int().min(talkMinutes.least).max(talkMinutes.most);
+
 export const icon = z.enum(iconNames);
 
 /** An uploaded picture. */

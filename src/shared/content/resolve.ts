@@ -42,6 +42,7 @@ function isEmpty(block: Block, collections: Collections): boolean {
   if (collection) return collections[collection].length === 0;
   // Buttons that the admin hid leave no list. An empty one means that they all led nowhere.
   if (block.kind === 'cta') return block.layout !== 'emergency' && block.actions?.length === 0;
+  if (block.kind === 'agenda') return block.talks.length === 0;
   if (block.kind === 'table') return block.rows.length === 0 || block.columns.length === 0;
   return 'items' in block && block.kind !== 'emergency' && block.items.length === 0;
 }

@@ -3,6 +3,7 @@ import type { Content, Slide } from './slide';
 function itemsOf(content: Content): { id: string }[] {
   if ('entries' in content) return content.entries;
   if ('figures' in content) return content.figures;
+  if ('talks' in content) return content.talks;
   if ('rows' in content) return content.rows;
   if ('points' in content) return content.points;
   return [];

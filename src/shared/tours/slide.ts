@@ -1,3 +1,4 @@
+import type { AgendaDay, Talk } from '../content/agenda';
 import type { BlockOf } from '../content/blocks';
 import type { Collections } from '../content/collections';
 import type { Point } from '../content/parts';
@@ -55,6 +56,7 @@ export type Content =
   | { layout: 'figures'; figures: Figures }
   | { layout: 'panel'; tabs: Entry[]; panel: BlockOf<'panels'>['items'][number] }
   | { layout: 'table'; columns: Point[]; rows: BlockOf<'table'>['rows'] }
+  | ({ layout: 'agenda'; among: Talk[] } & AgendaDay)
   | { layout: 'diagram'; diagram: BlockOf<'diagram'> }
   | { layout: 'quote'; testimonial: Collections['testimonials'][number] }
   | { layout: 'story'; story: Collections['stories'][number] }

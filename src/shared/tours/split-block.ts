@@ -1,3 +1,4 @@
+import { daysOf, type Talk } from '../content/agenda';
 import type { Block, BlockOf } from '../content/blocks';
 import type { Collections } from '../content/collections';
 import type { Point } from '../content/parts';
@@ -62,6 +63,7 @@ const rooms = {
   columns: { items: 6, letters: 820 },
   figures: { items: 4, letters: 320 },
   table: { items: 6, letters: 760 },
+  agenda: { items: 5, letters: 560 },
   statement: { items: 3, letters: 320 },
   prose: { items: 7, letters: 640 },
   media: { items: 6, letters: 520 },
@@ -140,6 +142,22 @@ function calls({ layout, points = [] }: BlockOf<'cta'>): Content[] {
   );
 }
 
+/** A talk's few words take a line of their own. */
+const lettersOfTalk = ({ title, speaker, place, text }: Talk) =>
+  Math.max(100, [title, speaker, place].join('').length) + (text ? Math.max(40, text.length / 2) : 0);
+
+/** No slide mixes two days. */
+function agenda({ talks: among }: BlockOf<'agenda'>): Content[] {
+  return daysOf(among).flatMap(({ day, talks }) =>
+    splitEvenly(talks, rooms.agenda, lettersOfTalk).map((run): Content => ({
+      layout: 'agenda',
+      day,
+      talks: run,
+      among,
+    })),
+  );
+}
+
 const cardLooks = {
   grid: 'boxes',
   bento: 'lead',
@@ -191,6 +209,8 @@ export function splitBlock(block: Block, collections: Collections, art: string):
       return splitEvenly(block.rows, rooms.table, ({ cells }) =>
         cells.reduce((sum, { text }) => sum + text.length, 0),
       ).map((rows) => ({ layout: 'table', columns: block.columns, rows }));
+    case 'agenda':
+      return agenda(block);
     case 'diagram':
       return [{ layout: 'diagram', diagram: block }];
     case 'cta':

@@ -1,3 +1,4 @@
+import { Agenda } from './agenda';
 import type { BlockViews } from './block-view';
 import { Cards } from './cards';
 import { Checklist } from './checklist';
@@ -34,6 +35,7 @@ export const plainViews = {
   media: Media,
   cta: Cta,
   emergency: Emergency,
+  agenda: Agenda,
   testimonials: Testimonials,
   logos: Logos,
   stories: Stories,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Block, BlockOf } from '@shared/content/blocks';
+import { Agenda } from '@/blocks/agenda';
 import { BlockView, type BlockViews } from '@/blocks/block-view';
 import { plainViews } from '@/blocks/plain-views';
 import { Table } from '@/blocks/table';
@@ -23,6 +24,7 @@ const views: Omit<BlockViews, 'downloads' | 'self-check' | 'take-away'> = {
   table: Worksheet,
   panels: UnfoldedPanels,
   diagram: UnfoldedDiagram,
+  agenda: ({ block }) => <Agenda block={block} isOnPaper />,
   contact: Closing,
 };
 

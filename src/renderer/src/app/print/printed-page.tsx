@@ -34,6 +34,7 @@ function onPaper(block: Block, page: Page): Block[] {
     case 'self-check':
     case 'take-away':
       return [];
+    case 'agenda':
     case 'cta':
     case 'diagram':
     case 'emergency':

@@ -6,6 +6,7 @@ import { BrandMark, BrandName } from '@/domain/brand-mark';
 import { Boundary } from '@/ui/boundary';
 import { useFit } from './fit';
 import type { LayoutProps } from './layouts/parts';
+import { Agenda } from './layouts/agenda';
 import { Call } from './layouts/call';
 import { Diagram } from './layouts/diagram';
 import { Figures } from './layouts/figures';
@@ -48,6 +49,7 @@ const layouts: { [Layout in Content['layout']]: ComponentType<LayoutProps<Layout
   figures: Figures,
   panel: Panel,
   table: Table,
+  agenda: Agenda,
   diagram: Diagram,
   quote: Quote,
   story: Story,

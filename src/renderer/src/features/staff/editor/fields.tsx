@@ -8,6 +8,7 @@ import { useEdited } from './content';
 import { SelectControl, SwitchControl, TextControl, type ControlProps } from './controls';
 import { FieldFrame } from './field-frame';
 import { ArtControl, IconControl, PdfControl, PictureControl } from './picture-controls';
+import { DayControl, LengthControl, TimeControl } from './time-controls';
 import { TranslationField } from './translation-field';
 import { fieldLabel, languageList } from './wording';
 
@@ -24,6 +25,9 @@ const controls: Record<Field['control'], ComponentType<ControlProps>> = {
   category: SelectControl,
   choice: SelectControl,
   number: SelectControl,
+  day: DayControl,
+  time: TimeControl,
+  length: LengthControl,
   switch: SwitchControl,
 };
 

@@ -51,6 +51,7 @@ const slotLabels: Record<string, [string, string]> = {
   badges: ['Badges', 'a badge'],
   link: ['Link', 'a link'],
   lists: ['Lists', 'a list'],
+  talks: ['Talks', 'a talk'],
   rows: ['Rows', 'a row'],
   options: ['Answers, from worst to best', 'an answer'],
   pillars: ['Pillars', 'a pillar'],

@@ -1,10 +1,12 @@
 import { addressIn } from '@shared/brand/fill-brand';
+import { dayInWords, inTimeOrder } from '@shared/content/agenda';
 import type { Block } from '@shared/content/blocks';
 import type { Collections } from '@shared/content/collections';
 import type { Item, Link, Point } from '@shared/content/parts';
 import type { Page, Site } from '@shared/content/site';
 import type { SiteView } from '@shared/ipc/site';
-import type { Translate, Wording } from '@/platform/language/translate';
+import { hoursOf, whoAndWhere } from '@/blocks/parts/talk-words';
+import type { Wording } from '@/platform/language/translate';
 
 /** Something within a block that a result can land on. */
 interface Part {
@@ -44,7 +46,7 @@ function passagesOf(block: Block): (string | undefined)[] {
   ];
 }
 
-function partsOf(block: Block, collections: Collections, t: Translate): Part[] {
+function partsOf(block: Block, collections: Collections, wording: Wording): Part[] {
   switch (block.kind) {
     case 'cards':
     case 'steps':
@@ -72,6 +74,11 @@ function partsOf(block: Block, collections: Collections, t: Translate): Part[] {
         title: first?.text ?? '',
         passages: [listed(rest)],
       }));
+    case 'agenda':
+      return inTimeOrder(block.talks).map((talk) => {
+        const facts = [dayInWords(talk.day, wording.language), hoursOf(talk, wording), whoAndWhere(talk)];
+        return { id: talk.id, title: talk.title, passages: [facts.filter(Boolean).join(' · '), talk.text] };
+      });
     case 'downloads':
       return collections.resources.map(({ id, title, description }) => ({
         id,
@@ -85,7 +92,7 @@ function partsOf(block: Block, collections: Collections, t: Translate): Part[] {
         passages: [
           description,
           collections.vendorCategories.find((known) => known.id === category)?.name,
-          t(`blocks.directory.level.${partnership}`),
+          wording.t(`blocks.directory.level.${partnership}`),
         ],
         sample,
       }));
@@ -187,7 +194,7 @@ export function entriesOf({ language, site, settings, wording }: Edition): Entry
   return site.pages.flatMap((page) =>
     page.blocks.flatMap((block) => [
       wholeBlock(page, block),
-      ...partsOf(block, site.collections, wording.t).map((part) => ({
+      ...partsOf(block, site.collections, wording).map((part) => ({
         ...part,
         // A collection may be shown by more than one block.
         id: `${block.id}/${part.id}`,

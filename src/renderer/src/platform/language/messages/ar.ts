@@ -57,6 +57,17 @@ export const messages: Messages = {
     hotlineCode: 'رمز QR للاتصال بخط الطوارئ',
     scanToCall: 'امسح الرمز لتتصل من هاتفك',
   },
+  agenda: {
+    now: 'الآن',
+    next: 'التالي',
+    past: 'انتهى',
+    today: 'اليوم',
+    tomorrow: 'غدًا',
+    hours: 'من {start} إلى {end}',
+    until: 'حتى الساعة {time}',
+    dayAt: '{day} على الساعة {time}',
+    over: 'انتهت كل العروض.',
+  },
   hints: {
     domains: 'نطاقات شائعة',
     didYouMean: 'هل تقصد {address}؟',

@@ -55,6 +55,17 @@ export const messages = {
     hotlineCode: 'QR code that calls the hotline',
     scanToCall: 'Scan to call from your phone',
   },
+  agenda: {
+    now: 'Now',
+    next: 'Next',
+    past: 'Ended',
+    today: 'Today',
+    tomorrow: 'Tomorrow',
+    hours: '{start} to {end}',
+    until: 'Until {time}',
+    dayAt: '{day} at {time}',
+    over: 'All the talks have ended.',
+  },
   hints: {
     domains: 'Common domains',
     didYouMean: 'Did you mean {address}?',

@@ -56,6 +56,17 @@ export const messages: Messages = {
     hotlineCode: 'Code QR pour appeler la ligne d’urgence',
     scanToCall: 'Scannez pour nous appeler',
   },
+  agenda: {
+    now: 'En cours',
+    next: 'À suivre',
+    past: 'Terminé',
+    today: 'Aujourd’hui',
+    tomorrow: 'Demain',
+    hours: '{start} à {end}',
+    until: 'Jusqu’à {time}',
+    dayAt: '{day} à {time}',
+    over: 'Toutes les présentations sont terminées.',
+  },
   hints: {
     domains: 'Domaines courants',
     didYouMean: 'Vouliez-vous dire {address} ?',

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { DayOfTalks } from '../../agenda';
+import { Stacked, type LayoutProps } from './parts';
+
+export function Agenda({
+  heading,
+  content: { day, talks, among },
+  isOnPaper,
+}: LayoutProps<'agenda'>): ReactNode {
+  return (
+    <Stacked heading={heading}>
+      <div style={{ '--talk-padding': '0.45em' }}>
+        <DayOfTalks day={day} talks={talks} among={among} isOnPaper={isOnPaper} />
+      </div>
+    </Stacked>
+  );
+}
