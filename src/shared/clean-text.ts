@@ -45,3 +45,7 @@ export const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\p{
 
 /** A number as a phone dials it. */
 export const dialled = (phone: string): string => phone.replace('(0)', '').replace(/[^+\d]/g, '');
+
+/** People type a web address without its scheme. */
+export const withScheme = (address: string): string =>
+  address.replace(/^(?=[^\s/:@]+\.[^\s/@]*(\/|$))/, 'https://');

@@ -139,6 +139,8 @@ export const allowedCallers: Record<string, string[]> = {
   'setup.displays': admin,
   'setup.numberDisplays': admin,
   'setup.problems': admin,
+  'notes.get': admin,
+  'notes.set': admin,
   'pin.change': admin,
   'staff.openGuide': editor,
   'pin.setPresenter': admin,

@@ -10,6 +10,7 @@ import { followUpHandlers } from './follow-up-handlers';
 import { handBackHandlers } from './hand-back-handlers';
 import { kioskHandlers } from './kiosk-handlers';
 import { leadHandlers } from './lead-handlers';
+import { notesHandlers } from './notes-handlers';
 import { packHandlers } from './pack-handlers';
 import { personHandlers } from './person-handlers';
 import { rightsHandlers } from './rights-handlers';
@@ -29,6 +30,7 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...handBackHandlers(services, desktop, presenter),
     ...kioskHandlers(services, desktop, presenter),
     ...leadHandlers(services, desktop, presenter),
+    ...notesHandlers(services),
     ...packHandlers(services, desktop),
     ...personHandlers(services, presenter),
     ...rightsHandlers(services, desktop),

@@ -22,6 +22,7 @@ export const storedNames = {
   overlay: 'content.json',
   tours: 'tours.json',
   packUndo: 'pack-undo.json',
+  staffNotes: 'staff-notes.json',
   visits: 'visits.json',
   mergedVisits: 'merged-visits.json',
   logs: 'logs',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cleanText } from '../clean-text';
+import { cleanText, withScheme } from '../clean-text';
 import { fail, ok, type Result } from '../result';
 import { categoryId, pdfName } from './collections';
 import {
@@ -141,9 +141,7 @@ export const hasSampleMark = (schema: z.ZodType): boolean =>
 export const cleanContentLine = (typed: string): string =>
   cleanText(typed).replace(/\s{2,}|[^\S\u00a0\u202f]/g, ' ');
 
-/** People type an address without its scheme. */
-const cleanAddress = (typed: string): string =>
-  cleanContentLine(typed).replace(/^(?=[^\s/:]+\.)/, 'https://');
+const cleanAddress = (typed: string): string => withScheme(cleanContentLine(typed));
 
 /** The value as it would be stored: text is cleaned, and `null` leaves an optional field out. Nothing if it is not valid. */
 export function accepted(field: Field, value: unknown): { value: unknown } | undefined {

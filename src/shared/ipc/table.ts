@@ -11,12 +11,14 @@ import { rightsChannels } from './rights';
 import { peopleTableChannels } from './people-table';
 import { editorChannels, siteChannels } from './site';
 import { staffChannels } from './staff';
+import { notesChannels } from './staff-notes';
 import { tourChannels } from './tours';
 
 /** Every call that a window can make. */
 export const channels = {
   ...siteChannels,
   ...staffChannels,
+  ...notesChannels,
   ...deskChannels,
   ...followUpChannels,
   ...personChannels,

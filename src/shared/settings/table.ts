@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { delimiterSetting, fieldsSetting } from '../badges/format';
-import { cleanLine, westernDigits } from '../clean-text';
+import { cleanLine, westernDigits, withScheme } from '../clean-text';
 import { pictureUrl } from '../content/parts';
 import { languages } from '../language';
 import { language } from '../language-schema';
@@ -50,7 +50,11 @@ const logoOrEmpty = z
   .string()
   .refine((url) => url === '' || pictureUrl.safeParse(url).success, 'must be a picture, or empty');
 
-const httpsOrEmpty = words(300).refine((url) => url === '' || isHttps(url), 'must be an https address');
+const httpsOrEmpty = z
+  .string()
+  .overwrite((typed) => withScheme(cleanLine(typed)))
+  .max(300, 'must be at most 300 characters')
+  .refine((url) => url === '' || isHttps(url), 'must be an https address');
 const email = name(254).regex(emailPattern, 'must be an e-mail address');
 const keyboard = z.enum(['qwerty', 'azerty', 'arabic'], 'must be qwerty, azerty or arabic');
 

@@ -38,6 +38,19 @@ test.each(['#abc', 'ABC', ' aabbcc '])('"%s" is a colour', (typed) => {
   expect(settings.shape['brand.color'].parse(typed)).toBe('#aabbcc');
 });
 
+test.each([
+  [' www.linkedin.com/company/acme ', 'https://www.linkedin.com/company/acme'],
+  ['social.example/@acme', 'https://social.example/@acme'],
+  ['https://social.example', 'https://social.example'],
+  ['', ''],
+  ['http://social.example', undefined],
+  ['first.last@acme.example', undefined],
+  ['acme', undefined],
+  [`social.example/${'a'.repeat(280)}`, undefined],
+])('the social link "%s" is stored as %s', (typed, stored) => {
+  expect(settings.shape['brand.social'].safeParse(typed).data).toBe(stored);
+});
+
 test('the sample’s hotline and social link give way', () => {
   expect(withDefaults({}, 'stand')).toEqual(defaultSettings('stand'));
   const ours = { 'brand.name': 'Acme', 'brand.phone': '1' };

@@ -38,6 +38,8 @@ export interface Autosave<Fields, Failure = Message> {
   save: (key?: keyof Fields) => Promise<boolean>;
   /** Saves, and then lets the stored values show again. Only what is not saved stays. */
   finish: (key?: keyof Fields) => Promise<boolean>;
+  /** Resolves once all that would be saved by itself has been. */
+  flush: () => Promise<unknown>;
   /** Drops the drafts that match, or all, whether saved or not. */
   discard: (matches?: (draft: Draft<Fields[keyof Fields], Failure>) => boolean) => void;
 }
@@ -120,7 +122,9 @@ export function createAutosave<Fields extends object, Failure extends Coded = Me
     return isStored;
   }
 
-  return { useDrafts, type, save, finish, discard };
+  const flush = () => (pauseMs === 'never' ? queue : save());
+
+  return { useDrafts, type, save, finish, flush, discard };
 }
 
 /** For the screen that shows the drafts. It opens on the stored values, which may have changed since they were saved. */

@@ -5,10 +5,12 @@ import { IsWatched } from '@/ui/staff-only';
 import { Button } from '@/ui/button';
 import { FailedWindow } from '../dead-end';
 import { mount } from '../mount';
+import { recallNotes } from './notes';
 import { setLevel, usePlace } from './place';
 import { StaffApp } from './staff-app';
 
 const kiosk = await read('kiosk.status');
+if (usePlace.getState().level === 'admin') await recallNotes();
 const close = () => void call('staff.close');
 
 // An abandoned guide gives the screen back to the visitors.

@@ -9,11 +9,20 @@ import { Boundary } from '@/ui/boundary';
 import { Button } from '@/ui/button';
 import { Toasts } from '@/ui/toasts';
 import { Capture, LockScreen, QuitQuestion } from './capture';
+import { recallNotes } from './notes';
 import { openGuide, openSection, setLevel, usePlace } from './place';
 import { SectionNav, sections } from './sections';
 import styles from './staff-app.module.css';
+import { leave, UnsavedQuestion } from './unsaved';
 
 const Guide = lazy(async () => ({ default: (await import('./guide')).Guide }));
+
+async function enter(): Promise<void> {
+  const { level } = await read('staff.access');
+  if (level === 'admin') await recallNotes();
+  setLevel(level);
+  resumeSaving();
+}
 
 export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode {
   const { level, section: chosen, guide } = usePlace();
@@ -30,11 +39,14 @@ export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode
         {isUnlocked && !isGuiding && <Capture />}
         {isAdmin && !isGuiding && (
           <>
-            <Button look="quiet" onClick={() => void call('kiosk.switch', { isOn: !kiosk.isOn })}>
+            <Button
+              look="quiet"
+              onClick={() => void leave(() => call('kiosk.switch', { isOn: !kiosk.isOn }))}
+            >
               {kiosk.isOn ? <Minimize /> : <Maximize />}
               {kiosk.isOn ? 'Leave kiosk mode' : 'Start kiosk mode'}
             </Button>
-            <Button look="quiet" onClick={() => void call('quit.request')}>
+            <Button look="quiet" onClick={() => void leave(() => call('quit.request'))}>
               <Power />
               Quit Vitrine
             </Button>
@@ -46,7 +58,7 @@ export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode
             Lock
           </Button>
         )}
-        <Button look="outline" onClick={() => void call('staff.close')}>
+        <Button look="outline" onClick={() => void leave(() => call('staff.close'))}>
           <X />
           Close
         </Button>
@@ -65,17 +77,12 @@ export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode
             </Suspense>
           </Boundary>
         ) : (
-          <LockScreen
-            onUnlocked={() =>
-              void read('staff.access')
-                .then((access) => setLevel(access.level))
-                .then(resumeSaving)
-            }
-          />
+          <LockScreen onUnlocked={() => void enter()} />
         )}
       </main>
       {/* The key asks main again, since a kiosk's question ends with the unlock. */}
       <QuitQuestion key={level} />
+      <UnsavedQuestion />
       <Toasts />
       <OnScreenKeyboard isKiosk={kiosk.isOn} firstLayout={firstLayout} />
     </div>

@@ -1,9 +1,11 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { checkTyped, type SettingKey } from '@shared/settings/settings';
 import { settingTable } from '@shared/settings/table';
+import { explain } from '@shared/wording/describe';
 import { useSite } from '@/domain/site';
 import { createAutosave } from '@/platform/autosave';
 import { call } from '@/platform/ipc/call';
+import { keepDrafts } from '@/platform/kept-drafts';
 import { TextField } from '@/ui/field';
 
 export const autosave = createAutosave<Record<SettingKey, string>>({
@@ -12,6 +14,15 @@ export const autosave = createAutosave<Record<SettingKey, string>>({
     if (!checked.ok) return { fault: `This ${checked.error.expected}.` };
     return call('settings.set', { [key]: checked.value });
   },
+});
+
+keepDrafts(autosave, {
+  section: 'Brand',
+  describe(key, { value, fault, failure }) {
+    const problem = fault ?? (failure && explain('It was not saved', failure));
+    return problem ? { label: settingTable[key].label, text: value, problem } : undefined;
+  },
+  restore: (key, text) => (key in settingTable ? text : undefined),
 });
 
 interface Props extends Partial<ComponentProps<typeof TextField>> {

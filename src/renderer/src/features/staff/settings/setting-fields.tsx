@@ -9,6 +9,7 @@ import type { Message } from '@shared/wording/message';
 import { useSite } from '@/domain/site';
 import { createAutosave } from '@/platform/autosave';
 import { call } from '@/platform/ipc/call';
+import { keepDrafts } from '@/platform/kept-drafts';
 import { Button } from '@/ui/button';
 import { Checkbox, SelectField, TextField } from '@/ui/field';
 import styles from './settings.module.css';
@@ -30,6 +31,17 @@ export const typedSettings = createAutosave<Record<SettingKey, string>>({
     if (!checked.ok) return { fault: `${settingTable[key].label} ${checked.error.expected}.` };
     return call('settings.set', { [key]: checked.value });
   },
+});
+
+keepDrafts(typedSettings, {
+  section: 'Settings',
+  // Also what is only half typed, which nothing saves until its box is left.
+  describe: (key, { value, state, fault, failure }) => ({
+    label: settingTable[key].label,
+    text: value,
+    problem: state === 'refused' ? (failure ? notSaved(key, failure) : fault) : undefined,
+  }),
+  restore: (key, text) => (key in settingTable ? text : undefined),
 });
 
 /** Saved by its button, by Enter, or by leaving it. */
