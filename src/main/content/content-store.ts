@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { afterChange, type Change, type ChangeRefusal } from '@shared/content/changes';
+import { afterChange, type Change } from '@shared/content/changes';
+import type { ChangeRefusal } from '@shared/content/set-values';
 import { outlineOf, type Outline } from '@shared/content/outline';
-import { overlay, type Overlay } from '@shared/content/overlay';
+import { overlay, overlayVersion, type Overlay } from '@shared/content/overlay';
 import { resolve, type Resolved } from '@shared/content/resolve';
 import type { Content, Page, Site } from '@shared/content/site';
 import type { BundledTranslation } from '@shared/content/translation';
@@ -18,7 +19,8 @@ const stored = z.object({ edits: overlay });
 function openEdits(folder: DataFolder): Promise<StoredDocument<{ edits: Overlay }>> {
   return StoredDocument.open(folder, {
     file: folder.path('overlay'),
-    version: 1,
+    version: 2,
+    versionFor: ({ edits }) => overlayVersion(edits),
     schema: stored,
     empty: { edits: {} },
   });

@@ -1,6 +1,7 @@
 import { settingKeys, type Settings } from '../settings/settings';
 import { settingTable } from '../settings/table';
-import { partsUnder, type Outline, type Part } from '../content/outline';
+import type { Outline } from '../content/outline';
+import { partsUnder, type Part } from '../content/part';
 import { editsOf } from '../content/overlay';
 
 /** The lists that ship with invented entries. */

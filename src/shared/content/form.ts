@@ -54,12 +54,15 @@ export interface Slot {
 export interface Form {
   fields: Field[];
   slots: Slot[];
+  /** What is given when a part is added, and never changes. */
+  fixed: Record<string, z.ZodType>;
 }
 
 const maxListLength = 500;
 
 /** Other things point at these, or the design hangs on them. */
-const uneditable = ['id', 'kind', 'layout', 'path', 'sample', 'redirects'];
+const fixedNames = ['kind', 'layout', 'path'];
+const uneditable = [...fixedNames, 'id', 'sample', 'redirects'];
 
 const controls = new Map<z.ZodType, Control>([
   [line, { control: 'line' }],
@@ -90,7 +93,8 @@ function controlOf(schema: z.ZodType): Control | undefined {
 }
 
 function readForm({ shape }: z.ZodObject<Record<string, z.ZodType>>): Form {
-  const form: Form = { fields: [], slots: [] };
+  const fixed = Object.fromEntries(Object.entries(shape).filter(([key]) => fixedNames.includes(key)));
+  const form: Form = { fields: [], slots: [], fixed };
   for (const [name, declared] of Object.entries(shape).filter(([key]) => !uneditable.includes(key))) {
     const isOptional = declared instanceof z.ZodOptional;
     const schema = isOptional ? (declared.unwrap() as z.ZodType) : declared;
@@ -126,7 +130,7 @@ export function formOf(schema: z.ZodType, kind?: unknown): Form {
     Record<string, z.ZodType>
   >[];
   const own = options.find(({ shape }) => options.length === 1 || shape.kind?.safeParse(kind).success);
-  if (!own) return { fields: [], slots: [] };
+  if (!own) return { fields: [], slots: [], fixed: {} };
   const form = forms.get(own) ?? readForm(own);
   forms.set(own, form);
   return form;
@@ -165,8 +169,17 @@ export function checkText(field: Field, typed: string): Result<string | null, Te
   return length > limit ? fail({ code: 'too-long', length, limit }) : fail('empty');
 }
 
-/** Each is a route, a layout or a column that other parts are made to fit. */
-const closedSlots = ['pages', 'documents', 'blocks', 'columns', 'navigation', 'collections', 'leadForm'];
+/** What a required text of a new entry says until the admin has typed it. */
+export const standInWords = ({ name }: Pick<Field, 'name'>): string => `New ${name}`;
 
-/** Whether it takes parts of the admin's own. */
-export const isOpenSlot = ({ name }: Slot): boolean => !closedSlots.includes(name);
+/** Each exists once, or is a grid that other parts are made to fit. */
+const closedSlots = ['documents', 'columns', 'cells', 'navigation', 'collections', 'leadForm'];
+
+/** Whether the admin can add to it. A bundled PDF keeps its blocks, because tours count on its pages. */
+export function isOpenSlot(owner: { parent?: { slot: Slot } }, { name }: Slot): boolean {
+  return !closedSlots.includes(name) && owner.parent?.slot.name !== 'documents';
+}
+
+/** A page has one top, and the site one contact form and one self-check. */
+export const isSingleKind = (kind: unknown): boolean =>
+  kind === 'hero' || kind === 'contact' || kind === 'self-check';

@@ -1,32 +1,20 @@
 import { z } from 'zod';
-import type { Language } from '../language';
 import { language } from '../language-schema';
-import { accepted, formOf, hasSampleMark, isOpenSlot, isText, type Form, type Slot } from './form';
+import { tieToPages } from './following';
+import {
+  accepted,
+  formOf,
+  hasSampleMark,
+  isOpenSlot,
+  isSingleKind,
+  isText,
+  standInWords,
+  type Slot,
+} from './form';
 import { addedTo, editsOf, translationNamed, type Conflict, type Overlay } from './overlay';
+import { ownPagePath, pageTypeOf } from './page-types';
+import { isUnfilled, type Part, type Values } from './part';
 import { content, type Content } from './site';
-
-export type Values = Record<string, unknown>;
-
-interface Freedom {
-  canHide: boolean;
-  canMove: boolean;
-}
-
-/** A page, block, item or link as the admin has made it, hidden or not. */
-export interface Part extends Form, Freedom {
-  id: string;
-  /** With the edits applied, and without the slots. */
-  values: Values;
-  /** The language of each text in `values` that is not in English. */
-  writtenIn: Record<string, Language>;
-  /** The admin's own, by names such as `title@fr`. `was` is the original that each was made from. */
-  translations: Record<string, { text: string; was: unknown }>;
-  /** As shipped. A part that the admin added has none. */
-  bundled?: Values;
-  isHidden: boolean;
-  children: Record<string, Part[]>;
-  parent?: { part: Part; slot: Slot };
-}
 
 /** Building one walks the whole site, so it is built once for a set of edits and then passed on. */
 export interface Outline {
@@ -54,7 +42,7 @@ function inOrder(parts: Part[], ids: string[]): Part[] {
 }
 
 /** What must stay for the site to work: a way home, a way to leave a lead, each page's heading, a table's grid. */
-function freedomOf({ kind, path }: Values, parent?: { slot: Slot }): Freedom {
+function freedomOf({ kind, path }: Values, parent?: { slot: Slot }): Pick<Part, 'canHide' | 'canMove'> {
   if (!parent) return { canHide: false, canMove: false };
   const { name, isList, isOptional } = parent.slot;
   const isNeeded =
@@ -71,7 +59,8 @@ function freedomOf({ kind, path }: Values, parent?: { slot: Slot }): Freedom {
 }
 
 /** An invented quote under a real name is still a sample, and so is any translation of it. */
-function isStillSample({ values, bundled }: Part): boolean {
+function isStillSample(part: Part): boolean {
+  const [{ values }, { bundled }] = [part, part.origin ?? part];
   const isOwn = (field: string) => !(field in values) || values[field] !== bundled?.[field];
   return bundled?.sample === true && !['name', 'quote', 'testimonial'].every(isOwn);
 }
@@ -83,6 +72,23 @@ export function idsIn(value: unknown, found = new Set<unknown>()): Set<unknown> 
   return found;
 }
 
+/** Whether a part of the admin's own is built as the views expect, however little of it is filled in. */
+function isWellFormed(
+  { id, values, fixed, fields, slots, children }: Part,
+  takenPaths: Set<unknown>,
+): boolean {
+  const { blocks, columns, rows = [] } = children;
+  const type = pageTypeOf(String(values.path));
+  const hasOwnPath = type && values.path === ownPagePath(type, id) && !takenPaths.has(values.path);
+  return (
+    fields.length + slots.length > 0 &&
+    Object.entries(fixed).every(([name, schema]) => schema.safeParse(values[name]).success) &&
+    slots.every(({ name, min }) => (children[name]?.length ?? 0) >= min) &&
+    rows.every((row) => row.children.cells?.length === columns?.length) &&
+    (!blocks || (hasOwnPath === true && blocks[0]?.values.kind === 'hero'))
+  );
+}
+
 const idList = z.array(z.string());
 
 class Builder {
@@ -90,25 +96,30 @@ class Builder {
   /** Each edit starts as `gone`, and is taken off the list as it finds its place. */
   readonly verdicts = new Map<string, Conflict>();
   readonly #added = new Map<string, string[]>();
+  readonly #takenPaths: Set<unknown>;
 
   constructor(
     private readonly edits: Overlay,
-    shippedIds: Set<unknown>,
+    shipped: Content,
   ) {
+    const shippedIds = idsIn(shipped, new Set([rootId, ...Object.keys(shipped)]));
+    const redirected = shipped.navigation.redirects.map(({ from }) => from);
+    this.#takenPaths = new Set([...shipped.pages.map(({ path }) => path), ...redirected]);
     for (const [id, fields] of Object.entries(edits)) {
       for (const field of Object.keys(fields)) this.#judge(id, field, 'gone');
-      const place = addedTo.safeParse(editsOf(edits, id).addedTo?.value).data;
+      const place = this.#placeOf(id);
       const key = place && `${place.parent} ${place.slot}`;
       if (key && !shippedIds.has(id)) this.#added.set(key, [...(this.#added.get(key) ?? []), id]);
     }
   }
 
   build(id: string, schema: z.ZodType, bundled: Values | undefined, parent?: Part['parent']): Part {
-    const form = formOf(schema, bundled?.kind);
-    const own = Object.entries(bundled ?? { id }).filter(
-      ([key]) => !form.slots.some(({ name }) => name === key),
-    );
-    const values = Object.fromEntries(own);
+    const given = bundled ?? this.#placeOf(id) ?? {};
+    const form = formOf(schema, given.kind);
+    const isValue = (key: string) =>
+      bundled ? !form.slots.some(({ name }) => name === key) : Object.hasOwn(form.fixed, key);
+    const own = Object.entries(given).filter(([key]) => isValue(key));
+    const values = { ...(!bundled && { id }), ...Object.fromEntries(own) };
     const part: Part = {
       id,
       values,
@@ -116,7 +127,10 @@ class Builder {
       translations: {},
       bundled,
       parent,
+      lacking: [],
+      follows: {},
       isHidden: false,
+      isNew: false,
       children: {},
       ...form,
       ...freedomOf(values, parent),
@@ -124,13 +138,35 @@ class Builder {
     this.parts.set(id, part);
 
     this.#applyFields(part);
-    if (hasSampleMark(schema)) part.values.sample = isStillSample(part);
+    if (!bundled) this.#noteLacking(part);
     for (const slot of form.slots) part.children[slot.name] = this.#fill(part, slot);
     return part;
   }
 
+  /** What needs parts from elsewhere in the tree. */
+  finish(root: Part): void {
+    for (const part of this.parts.values()) {
+      const origin = part.bundled ? undefined : this.parts.get(this.#placeOf(part.id)?.origin ?? '');
+      if (origin?.bundled) part.origin = origin;
+      if (part.parent && hasSampleMark(part.parent.slot.schema)) part.values.sample = isStillSample(part);
+    }
+    tieToPages(this.parts, root.children.pages ?? [], this.edits);
+  }
+
+  #placeOf(id: string): z.infer<typeof addedTo> | undefined {
+    return addedTo.safeParse(editsOf(this.edits, id).addedTo?.value).data;
+  }
+
+  #noteLacking(part: Part): void {
+    const lacking = part.fields.filter(
+      ({ name, isOptional }) => !isOptional && part.values[name] === undefined,
+    );
+    part.lacking = lacking.map(({ name }) => name);
+    for (const field of lacking.filter(isText)) part.values[field.name] = standInWords(field);
+  }
+
   #applyFields(part: Part): void {
-    for (const [name, { value, was, writtenIn }] of Object.entries(editsOf(this.edits, part.id))) {
+    for (const [name, { value, was, writtenIn, isNew }] of Object.entries(editsOf(this.edits, part.id))) {
       const field = part.fields.find((each) => each.name === name);
       const valid = field && accepted(field, value);
       const translated = part.fields.find((each) => each.name === translationNamed(name)?.field);
@@ -145,6 +181,7 @@ class Builder {
         this.#judge(part.id, name, part.bundled && was !== part.bundled[name] ? 'changed' : undefined);
       } else if (name === 'hidden') {
         part.isHidden = value === true && part.canHide;
+        part.isNew = part.isHidden && isNew === true;
         this.#judge(part.id, name, part.isHidden ? undefined : 'invalid');
       } else if (field || Object.hasOwn(part.values, name)) {
         this.#judge(part.id, name, 'invalid');
@@ -159,12 +196,15 @@ class Builder {
       this.build(typeof each.id === 'string' ? each.id : slot.name, slot.schema, each, place),
     );
     for (const id of this.#added.get(`${part.id} ${slot.name}`) ?? []) {
-      const added = !isOpenSlot(slot) ? undefined : this.build(id, slot.schema, undefined, place);
+      const added =
+        !part.bundled || isOpenSlot(part, slot) ? this.build(id, slot.schema, undefined, place) : undefined;
+      const kind = added?.values.kind;
       const isWhole =
-        added?.fields.every(({ name, isOptional }) => isOptional || added.values[name] !== undefined) &&
-        added.slots.every(({ name, min }) => (added.children[name]?.length ?? 0) >= min);
+        added &&
+        isWellFormed(added, this.#takenPaths) &&
+        (!isSingleKind(kind) || (kind === 'hero' && parts.length === 0));
       this.#judge(id, 'addedTo', isWhole ? undefined : 'invalid');
-      if (added && isWhole) parts.push(added);
+      if (isWhole) parts.push(added);
     }
 
     const order = editsOf(this.edits, part.id)[slot.name];
@@ -172,14 +212,16 @@ class Builder {
     const ordered = ids ? inOrder(parts, ids) : parts;
     const isAllowed = ids && ordered.every((each, at) => each.canMove || each === parts[at]);
     if (order) this.#judge(part.id, slot.name, isAllowed ? undefined : 'invalid');
-    return this.#withinBounds(isAllowed ? ordered : parts, slot);
+    return this.#withinBounds(isAllowed ? ordered : parts, place);
   }
 
-  #withinBounds(parts: Part[], { min, max }: Slot): Part[] {
+  #withinBounds(parts: Part[], { part: owner, slot: { min, max } }: NonNullable<Part['parent']>): Part[] {
     const shown = () => parts.filter(({ isHidden }) => !isHidden).length;
+    // An owner of the admin's own waits as a draft until enough are filled in. A bundled one cannot.
+    const seen = () => parts.filter((part) => !part.isHidden && !(owner.bundled && isUnfilled(part))).length;
     for (const part of parts) {
-      if (!part.isHidden || shown() >= min) continue;
-      part.isHidden = false;
+      if (!part.isHidden || seen() >= min) continue;
+      part.isHidden = part.isNew = false;
       this.#judge(part.id, 'hidden', 'invalid');
     }
     const surplus = parts
@@ -198,17 +240,8 @@ class Builder {
 
 /** The content as a tree of parts under the admin's edits. An edit that no longer fits is listed, never dropped. */
 export function outlineOf(bundled: Content, edits: Overlay): Outline {
-  const builder = new Builder(edits, idsIn(bundled, new Set([rootId, ...Object.keys(bundled)])));
+  const builder = new Builder(edits, bundled);
   const root = builder.build(rootId, content, bundled);
+  builder.finish(root);
   return { bundled, edits, root, parts: builder.parts, conflicts: [...builder.verdicts.values()] };
-}
-
-export function* partsUnder(part: Part): Generator<Part> {
-  yield part;
-  for (const child of Object.values(part.children).flat()) yield* partsUnder(child);
-}
-
-/** The part itself, then each that holds it. */
-export function lineage(part?: Part): Part[] {
-  return part ? [part, ...lineage(part.parent?.part)] : [];
 }

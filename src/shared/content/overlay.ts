@@ -9,6 +9,8 @@ const edit = z.looseObject({
   was: z.unknown().optional(),
   /** The language of a text whose original the admin did not write in English. */
   writtenIn: z.unknown().optional(),
+  /** On `hidden`: the part has not been shown yet. */
+  isNew: z.unknown().optional(),
 });
 export type Edit = z.infer<typeof edit>;
 
@@ -19,7 +21,15 @@ export type Edit = z.infer<typeof edit>;
 export const overlay = z.record(id, z.record(z.string(), edit));
 export type Overlay = z.infer<typeof overlay>;
 
-export const addedTo = z.object({ parent: id, slot: z.string() });
+/** It also holds what is fixed in the part, such as a block's kind. `origin` is the bundled part that it is a copy of. */
+export const addedTo = z.looseObject({ parent: id, slot: z.string(), origin: id.optional() });
+
+/** The lowest format that holds the edits. An older release leaves a newer file alone, where it would show half of it. */
+export function overlayVersion(edits: Overlay): 1 | 2 {
+  const isPageOrBlock = ({ addedTo: place }: Overlay[string]) =>
+    ['pages', 'blocks'].includes(addedTo.safeParse(place?.value).data?.slot ?? '');
+  return Object.values(edits).some(isPageOrBlock) ? 2 : 1;
+}
 
 /** The admin's translation of `title` lies beside the other edits of its part, as `title@fr`. */
 export const translatedField = (field: string, into: Language): string => `${field}@${into}`;

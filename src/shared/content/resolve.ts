@@ -1,21 +1,19 @@
 import { blockKinds, type Block } from './blocks';
 import type { Collections } from './collections';
+import { standInWords } from './form';
 import type { LeadQuestion } from './lead-form';
-import type { Outline, Part, Values } from './outline';
+import type { Outline } from './outline';
+import { blogSummary, pageTypeOf } from './page-types';
+import { isLeftOut, isLeftOutOfPreview, type Part, type Values } from './part';
 import { afterRedirect, type Content, type Page, type Site } from './site';
-import { standInWords, translatedValues, type BundledTranslation } from './translation';
+import { phraseIn, translatedValues, type BundledTranslation } from './translation';
 
-/** A row's cells follow its table's columns by their place. */
-function isUnderHiddenColumn(cell: Part, place: number): boolean {
-  const table = cell.parent?.slot.name === 'cells' ? cell.parent.part.parent?.part : undefined;
-  return table?.children.columns?.[place]?.isHidden === true;
-}
-
-function shown(part: Part, valuesOf: (part: Part) => Values, revealed?: Part): Values {
+function shown(part: Part, valuesOf: (part: Part) => Values, revealed?: Part, isInRevealed = false): Values {
+  const isPreview = isInRevealed || part === revealed;
   const slots = part.slots.map(({ name, isList, isOptional }) => {
     const inside = (part.children[name] ?? [])
-      .filter((child, place) => (!child.isHidden || child === revealed) && !isUnderHiddenColumn(child, place))
-      .map((child) => shown(child, valuesOf, revealed));
+      .filter((child) => child === revealed || !(isPreview ? isLeftOutOfPreview : isLeftOut)(child))
+      .map((child) => shown(child, valuesOf, revealed, isPreview));
     return [name, isList && (inside.length > 0 || !isOptional) ? inside : inside[0]] as const;
   });
   return Object.fromEntries(
@@ -100,6 +98,24 @@ function withFittingWords(page: Page): Page {
   return { ...page, blocks };
 }
 
+/** Blog stops saying "coming soon" with its first article. Words that the admin has changed stay. */
+function withoutComingSoon(pages: Page[], { parts }: Outline, translation?: BundledTranslation): Page[] {
+  if (!pages.some(({ path }) => pageTypeOf(path) === 'article')) return pages;
+  const isAsShipped = (id: string, field: string) =>
+    parts.get(id)?.values[field] === parts.get(id)?.bundled?.[field];
+  return pages.map((page) => {
+    if (page.id !== 'blog') return page;
+    const blocks = page.blocks.flatMap((block) => {
+      if (block.id === 'blog.resources' && isAsShipped(block.id, 'title')) return [];
+      return block.id === 'blog.hero' && isAsShipped(block.id, 'intro')
+        ? { ...block, intro: undefined }
+        : block;
+    });
+    const summary = phraseIn(translation?.files.templates, blogSummary) ?? blogSummary;
+    return { ...page, blocks, ...(isAsShipped(page.id, 'summary') && { summary }) };
+  });
+}
+
 /** A question is asked once the admin has worded it, and has given it something to choose. */
 export function asAsked(entry: LeadQuestion): LeadQuestion | undefined {
   if (entry.question === standInWords({ name: 'question' })) return undefined;
@@ -116,7 +132,7 @@ export interface Resolved {
 interface Showing {
   /** English without one. */
   translation?: BundledTranslation;
-  /** Taken as shown even if it is hidden, for the editor's preview. */
+  /** Taken as shown even if it is hidden, and with the drafts in it, for the editor's preview. */
   revealed?: Part;
 }
 
@@ -126,7 +142,7 @@ export function resolve(outline: Outline, { translation, revealed }: Showing = {
   const valuesOf = (part: Part) => translatedValues(part, translation);
   const edited = shown(root, valuesOf, revealed) as Content;
   const collections = withoutStrays(edited.collections, bundled.collections);
-  const pages = edited.pages.map(withFittingWords);
+  const pages = withoutComingSoon(edited.pages.map(withFittingWords), outline, translation);
   const questions = edited.leadForm.questions.flatMap((entry) => asAsked(entry) ?? []);
   const leadForm = { ...edited.leadForm, questions };
   const { documents, ...site } = withoutDeadEnds({ ...edited, collections, pages, leadForm });

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { translatedLanguages, type Language } from '../language';
-import { isText, type Field } from './form';
-import { partsUnder, type Outline, type Part, type Values } from './outline';
+import { isText, standInWords, type Field } from './form';
+import type { Outline } from './outline';
 import { translatedField } from './overlay';
+import { isBorrowed, partsUnder, type Part, type Values } from './part';
 
 /** Translations by their English text, so that a change to the English can never keep an old one. */
 const phrases = z.record(z.string(), z.string().regex(/\S/));
@@ -10,7 +11,7 @@ export type Phrases = z.infer<typeof phrases>;
 
 /**
  * A language as it is shipped: the phrases of each page and document by its id, and those of `navigation`,
- * `collections`, `lead-form` and `tours`. One English word may thus read differently on two pages.
+ * `collections`, `lead-form`, `tours` and `templates`. One English word may thus read differently on two pages.
  */
 export const bundledTranslation = z.object({
   language: z.enum(translatedLanguages),
@@ -23,6 +24,15 @@ export const phraseIn = (known: Phrases | undefined, english: unknown): string |
 
 /** The page, document, menus or lists that a part belongs to. */
 export const fileOf = (part: Part): string => (part.parent?.part.parent ? fileOf(part.parent.part) : part.id);
+
+/** What Vitrine has for these words in this place. A copy has the phrases of what it was copied from. */
+export const shippedPhrase = (
+  part: Part,
+  english: unknown,
+  translation?: BundledTranslation,
+): string | undefined =>
+  phraseIn(translation?.files[fileOf(part.origin ?? part)], english) ??
+  phraseIn(translation?.files.templates, english);
 
 export interface TranslatedText {
   /** `stale` was translated from an original that has changed since. */
@@ -39,11 +49,12 @@ export interface TranslatedText {
 export const originalLanguage = (part: Pick<Part, 'writtenIn'>, name: string): Language =>
   part.writtenIn[name] ?? 'en';
 
-/** What a required text of a new entry says until the admin has typed it. */
-export const standInWords = ({ name }: Pick<Field, 'name'>): string => `New ${name}`;
-
-export const hasOriginal = ({ values, bundled }: Pick<Part, 'values' | 'bundled'>, field: Field): boolean =>
-  values[field.name] !== undefined && (bundled !== undefined || values[field.name] !== standInWords(field));
+/** Stand-in words are none, and neither are those that it takes from its page. */
+export function hasOriginal(part: Pick<Part, 'values' | 'bundled' | 'follows'>, field: Field): boolean {
+  const value = part.values[field.name];
+  if (value === undefined || isBorrowed(part, field.name)) return false;
+  return part.bundled !== undefined || value !== standInWords(field);
+}
 
 /** A company or a person is called the same everywhere, unless the admin says otherwise. */
 const isProperName = ({ values }: Part, { name }: Field) =>
@@ -64,7 +75,7 @@ export function translationOf(part: Part, field: Field, translation?: BundledTra
 
   const own = part.translations[translatedField(field.name, language)];
   if (own?.was === original) return { state: 'current', text: own.text, isOwn: true };
-  const shipped = phraseIn(translation?.files[fileOf(part)], original);
+  const shipped = shippedPhrase(part, original, translation);
   if (own) return { state: 'stale', text: own.text, isOwn: true, shipped };
   if (shipped) return { state: 'current', text: shipped, isOwn: false };
 
@@ -91,11 +102,19 @@ export function textsOf({ root }: Outline): PlacedText[] {
 
 /** A part's values as visitors read them in one language. */
 export function translatedValues(part: Part, translation?: BundledTranslation): Values {
-  if (!translation && Object.keys(part.writtenIn).length === 0) return part.values;
+  const followed = Object.entries(part.follows);
+  if (!translation && Object.keys(part.writtenIn).length + followed.length === 0) return part.values;
   const values = { ...part.values };
   for (const field of textFieldsOf(part)) {
     const { state, text, shipped } = translationOf(part, field, translation);
     values[field.name] = (state === 'current' ? text : shipped) ?? values[field.name];
+  }
+  const isReworded = ({ translations }: Part, name: string) =>
+    translatedField(name, translation?.language ?? 'en') in translations;
+  for (const [name, { from, field }] of followed) {
+    // A page may be renamed in one language only.
+    if (isBorrowed(part, name) || (isReworded(from, field) && !isReworded(part, name)))
+      values[name] = translatedValues(from, translation)[field];
   }
   return values;
 }

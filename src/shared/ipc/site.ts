@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { casesChange, casesValues, change, changeRefusal } from '../content/changes';
+import { casesChange, casesValues, change } from '../content/changes';
+import { changeRefusal } from '../content/set-values';
 import { overlay } from '../content/overlay';
 import { id } from '../content/parts';
 import { content, type Site } from '../content/site';

@@ -1,4 +1,5 @@
-import type { Outline, Part } from '../content/outline';
+import type { Outline } from '../content/outline';
+import type { Part } from '../content/part';
 import type { Site } from '../content/site';
 import type { Message } from '../wording/message';
 import type { PublicTour } from './tour';

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newVendorDescription } from '@shared/content/collections';
 import { outlineOf } from '@shared/content/outline';
+import { blogSummary, readMore } from '@shared/content/page-types';
+import { listingTemplates, pageTemplates } from '@shared/content/templates';
 import { textLimits } from '@shared/content/parts';
 import { fileOf, phraseIn, textsOf } from '@shared/content/translation';
 import { translatedLanguages } from '@shared/language';
@@ -14,6 +16,12 @@ import { messages as ar } from '../../../src/renderer/src/platform/language/mess
 import { messages as en } from '../../../src/renderer/src/platform/language/messages/en';
 import { messages as fr } from '../../../src/renderer/src/platform/language/messages/fr';
 import { messageFaults, textFaults } from '../../support/translation-faults';
+
+const wordsIn = (template) =>
+  Object.entries(template).flatMap(([name, value]) => {
+    if (typeof value === 'object') return wordsIn(value);
+    return ['title', 'label', 'eyebrow'].includes(name) ? [value] : [];
+  });
 
 /** Every English text that ships, with the file that must translate it. */
 const texts = [
@@ -29,6 +37,12 @@ const texts = [
     english: newVendorDescription,
     limit: textLimits.text,
   },
+  ...[readMore, blogSummary, ...wordsIn([pageTemplates, listingTemplates])].map((english) => ({
+    file: 'templates',
+    where: 'words of a template',
+    english,
+    limit: textLimits.line,
+  })),
   ...readBundledTours('resources')
     .flatMap(({ id, name, subtitle, stops }) => [
       { where: `name of ${id}`, english: name, limit: tourLimits.name },

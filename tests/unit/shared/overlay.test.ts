@@ -22,6 +22,15 @@ const add = (parent: string, slot: string, id: string, values = {}) => ({
   parts: [{ id, values }],
 });
 
+const ownStory = {
+  name: 'Ours',
+  industry: 'Ports',
+  project: 'A',
+  results: 'B',
+  testimonial: 'C',
+  representative: 'D',
+};
+
 function changed(release, edits, change) {
   const after = afterChange(outlineOf(release, edits), change);
   return after.ok ? { ok: true, value: after.value.edits } : after;
@@ -81,7 +90,11 @@ describe('an upgrade', () => {
   });
 
   test('puts a new item after its neighbour, in a list that was reordered and added to', () => {
-    const reordered = editsFrom(add('collections', 'stories', 'own'), { type: 'move', id: story.id, to: 99 });
+    const reordered = editsFrom(add('collections', 'stories', 'own', ownStory), {
+      type: 'move',
+      id: story.id,
+      to: 99,
+    });
     const release = releaseWith(story, secondStory, { ...story, id: 'fresh' });
     expect(resolved(release, reordered).site.collections.stories.map(({ id }) => id)).toEqual([
       secondStory.id,
@@ -117,7 +130,7 @@ test('a story is a sample until its name and its quote are both replaced, and on
   const sampleMarks = (...changes) => siteAfter(...changes).collections.stories.map(({ sample }) => sample);
   expect(sampleMarks(set(story.id, { name: 'Ours' }))[0]).toBe(true);
   expect(sampleMarks(set(story.id, { name: 'Ours', testimonial: 'Real words' }))[0]).toBe(false);
-  expect(sampleMarks(add('collections', 'stories', 'own')).at(-1)).toBe(false);
+  expect(sampleMarks(add('collections', 'stories', 'own', ownStory))).toEqual([true, true, false]);
   expect(siteAfter(set(client.id, { name: 'Ours' })).collections.clients[0].sample).toBe(false);
 });
 
@@ -146,7 +159,11 @@ describe('hiding', () => {
   });
 
   test('a page takes an invitation that led only there, and then the links to that', () => {
-    const toInvitation = add('navigation', 'quickLinks', 'own', { to: '/', section: 'home.self-check' });
+    const toInvitation = add('navigation', 'quickLinks', 'own', {
+      label: 'Check',
+      to: '/',
+      section: 'home.self-check',
+    });
     const idsAfter = (...changes) => everything(siteAfter(toInvitation, ...changes)).map(({ id }) => id);
     const remains = (ids) => ['home.self-check', 'own'].filter((id) => ids.includes(id));
     expect(remains(idsAfter(hide(pageAt('/zero-trust').id)))).toEqual([]);

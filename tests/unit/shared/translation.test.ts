@@ -170,9 +170,15 @@ describe('an admin who works in French', () => {
   });
 
   test('writes the original of a new entry, which English then translates', () => {
-    const edits = [add('testimonials'), set('own', { name: 'Nour', quote: 'Très bien.' }, 'fr')];
+    const words = { name: 'Nour', position: 'RSSI', company: 'Ports', quote: 'Très bien.' };
+    const edits = [add('testimonials'), set('own', words, 'fr')];
     expect(readings(after(...edits), 'own', 'quote')).toEqual(Array(3).fill('Très bien.'));
-    expect(gaps(after(...edits))).toEqual(['quote en missing', 'quote ar missing']);
+    expect(gaps(after(...edits))).toEqual([
+      'position en missing',
+      'quote en missing',
+      'position ar missing',
+      'quote ar missing',
+    ]);
 
     edits.push(set('own', { quote: 'Very good.' }));
     expect(readings(after(...edits), 'own', 'quote')).toEqual(['Very good.', 'Très bien.', 'Très bien.']);

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { samplesIn } from '@shared/brand/samples';
-import { outlineOf, type Part } from '@shared/content/outline';
+import { outlineOf } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import { pictureUrl } from '@shared/content/parts';
 import { groupBy } from '@shared/group-by';
 import type { Finding } from '@shared/health/report';

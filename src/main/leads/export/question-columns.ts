@@ -1,7 +1,8 @@
 import { fillBrand } from '@shared/brand/fill-brand';
 import { leadFormId } from '@shared/content/lead-form';
 import type { Outline } from '@shared/content/outline';
-import { standInWords, translatedValues } from '@shared/content/translation';
+import { translatedValues } from '@shared/content/translation';
+import { standInWords } from '@shared/content/form';
 import type { Settings } from '@shared/settings/settings';
 import { columns, type LeadColumn } from './columns';
 import type { ExportJob, NamedQuestion } from './job';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Eye, EyeOff, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Part } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import type { Language } from '@shared/language';
 import { Button, IconButton } from '@/ui/button';
 import { Confirm } from '@/ui/dialog';

@@ -1,7 +1,8 @@
 import { toast } from 'sonner';
-import { takesTranslation, type Change, type FieldValues } from '@shared/content/changes';
+import type { Change } from '@shared/content/changes';
+import { takesTranslation, type FieldValues } from '@shared/content/set-values';
 import { checkText, type Field, type Slot } from '@shared/content/form';
-import { partsUnder, type Part } from '@shared/content/outline';
+import { partsUnder, type Part } from '@shared/content/part';
 import { translatedField } from '@shared/content/overlay';
 import type { Answer } from '@shared/ipc/table';
 import type { Language } from '@shared/language';

@@ -1,6 +1,7 @@
 import { createContext, use, useMemo } from 'react';
 import { gapsIn, type Gap } from '@shared/content/gaps';
-import { outlineOf, partsUnder, type Outline, type Part } from '@shared/content/outline';
+import { outlineOf, type Outline } from '@shared/content/outline';
+import { partsUnder, type Part } from '@shared/content/part';
 import type { Overlay } from '@shared/content/overlay';
 import { afterRedirect, type Content } from '@shared/content/site';
 import type { BundledTranslation } from '@shared/content/translation';

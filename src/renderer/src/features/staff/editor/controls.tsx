@@ -1,6 +1,7 @@
 import type { ChangeEvent, ReactNode } from 'react';
-import type { FieldValues } from '@shared/content/changes';
-import type { Outline, Part } from '@shared/content/outline';
+import type { FieldValues } from '@shared/content/set-values';
+import type { Outline } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import { languageTable } from '@shared/language';
 import { controlClass, privateTyping, selectClass } from '@/ui/field';
 import { finishTyping, setValues, type, useTyped, type Box } from './changes';

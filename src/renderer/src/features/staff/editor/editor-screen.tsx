@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { leadFormId } from '@shared/content/lead-form';
-import type { Part } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import { languageTable } from '@shared/language';
 import { showSiteIn } from '@/domain/site';
 import { Button } from '@/ui/button';

@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { takesTranslation } from '@shared/content/changes';
+import { takesTranslation } from '@shared/content/set-values';
 import { Button } from '@/ui/button';
 import { revertBox, useTyped, type Box } from './changes';
 import styles from './form.module.css';

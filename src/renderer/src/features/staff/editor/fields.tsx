@@ -1,7 +1,7 @@
 import { useId, type ComponentType, type ReactNode } from 'react';
-import { takesTranslation } from '@shared/content/changes';
+import { takesTranslation } from '@shared/content/set-values';
 import { isText, type Field } from '@shared/content/form';
-import type { Part } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import { editsOf } from '@shared/content/overlay';
 import type { Box } from './changes';
 import { useEdited } from './content';

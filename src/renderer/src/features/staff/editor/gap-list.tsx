@@ -1,6 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { takesTranslation } from '@shared/content/changes';
+import { takesTranslation } from '@shared/content/set-values';
 import type { Gap } from '@shared/content/gaps';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';

@@ -1,7 +1,7 @@
 import { CircleCheck, EyeOff } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { sampleLists, samplesIn, type Sample } from '@shared/brand/samples';
-import type { FieldValues } from '@shared/content/changes';
+import type { FieldValues } from '@shared/content/set-values';
 import { editsOf, translatedField, type Conflict } from '@shared/content/overlay';
 import { useSite } from '@/domain/site';
 import { Button } from '@/ui/button';

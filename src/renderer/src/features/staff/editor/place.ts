@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { lineage, type Part } from '@shared/content/outline';
+import { lineage, type Part } from '@shared/content/part';
 import type { Language } from '@shared/language';
 
 /** A page, a document or the menus; or, with `list`, one of the collections. */

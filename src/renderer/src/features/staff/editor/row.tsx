@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { lineage, type Part } from '@shared/content/outline';
+import { lineage, type Part } from '@shared/content/part';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/screen';
 import { Sortable } from '@/ui/sortable';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Part } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import { HideButton, MoveButtons } from './buttons';
 import { pageOf, useEdited } from './content';
 import styles from './overview.module.css';

@@ -1,8 +1,8 @@
 import { ChevronRight, List, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { FieldValues } from '@shared/content/changes';
+import type { FieldValues } from '@shared/content/set-values';
 import { formOf, isOpenSlot, type Slot } from '@shared/content/form';
-import { lineage, type Part } from '@shared/content/outline';
+import { lineage, type Part } from '@shared/content/part';
 import { editsOf } from '@shared/content/overlay';
 import { translatedValues } from '@shared/content/translation';
 import { nameAfter, uploadPdf } from '@/domain/uploads';
@@ -21,8 +21,7 @@ import { addLabel, kindOf, noteOf, slotLabel, titleOf } from './wording';
 
 function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
   const isTaken = !slot.isList && owner.children[slot.name]?.some(({ isHidden }) => !isHidden);
-  // A row gets its cells from the table's columns.
-  if (!isOpenSlot(slot) || slot.name === 'cells' || isTaken) return null;
+  if (!isOpenSlot(owner, slot) || slot.name === 'blocks' || isTaken) return null;
 
   async function add(values: FieldValues): Promise<void> {
     const id = crypto.randomUUID();

@@ -1,5 +1,5 @@
 import { useState, type DragEvent, type ReactNode } from 'react';
-import type { Part } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import type { Result } from '@shared/result';
 import { FilePicker } from '@/domain/file-picker';
 import { useJob } from '@/platform/ipc/job';

@@ -1,7 +1,7 @@
 import { folded } from '@shared/clean-text';
-import type { FieldValues } from '@shared/content/changes';
+import type { FieldValues } from '@shared/content/set-values';
 import { newVendorDescription } from '@shared/content/collections';
-import type { Part } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import { nameAfter } from '@/domain/uploads';
 import { describeUpload, uploadPicture } from '@/platform/pictures/upload';
 import { apply } from './changes';

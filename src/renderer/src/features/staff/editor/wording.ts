@@ -2,7 +2,7 @@ import { fillBrand } from '@shared/brand/fill-brand';
 import { blockKinds, type Block } from '@shared/content/blocks';
 import type { Slot, TextFault } from '@shared/content/form';
 import { leadFormId, type LeadQuestion } from '@shared/content/lead-form';
-import { lineage, type Part, type Values } from '@shared/content/outline';
+import { lineage, type Part, type Values } from '@shared/content/part';
 import { translationNamed } from '@shared/content/overlay';
 import { webAddressLimit } from '@shared/content/parts';
 import { asAsked } from '@shared/content/resolve';
@@ -153,6 +153,7 @@ export function refusalText(cause: Refusal, slot?: Slot): string {
     return `This list needs at least ${slot?.min ?? 1} showing. Add or show another first.`;
   if (cause.code === 'too-many')
     return `This list has room for ${slot?.max ?? 'no more'}. Hide or remove one first.`;
+  if (cause.code === 'unfilled') return 'Fill it in before you show it.';
   if (cause.code === 'invalid') return 'That does not fit here.';
   if (cause.code === 'no-such-field') return 'What you were editing is no longer there.';
   return explain('It could not be stored', cause);
