@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { pdfsOf, type TitledPdf } from '@shared/tours/decks';
 import { describe } from '@shared/wording/describe';
 import { queries, useMain } from '@/platform/ipc/queries';
-import { fileOf } from '@/platform/pdf/documents';
+import { fileOf, isUploaded } from '@/platform/pdf/documents';
 import { useSite } from './site';
 
 interface Trouble {
@@ -11,9 +11,6 @@ interface Trouble {
   /** The PDF's title, and the cause. */
   text: string;
 }
-
-/** An upload is named by the digest of its content. */
-const isUploaded = (fileName: string) => /^[0-9a-f]{32}/.test(fileName);
 
 async function troublesOf(pdfs: TitledPdf[], signal: AbortSignal): Promise<Trouble[]> {
   const troubles: Trouble[] = [];

@@ -5,6 +5,9 @@ import type { Language } from '@shared/language';
 import type { PdfAddress } from '@shared/tours/decks';
 import { call, subscribe } from '../ipc/call';
 
+/** An upload is named by the digest of its content. */
+export const isUploaded = (fileName: string): boolean => /^[0-9a-f]{32}/.test(fileName);
+
 export function fileOf({ shelf, id }: PdfAddress, language?: Language): Promise<Answer<'resources.read'>> {
   return shelf === 'decks'
     ? call('tours.readDeck', { fileName: id })

@@ -1,5 +1,6 @@
+import { clsx } from 'clsx';
 import { BookOpen } from 'lucide-react';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useDeferredValue, useRef, useState, type ReactNode } from 'react';
 import type { BlockOf } from '@shared/content/blocks';
 import type { ArtName, IconName } from '@shared/content/pictures';
 import { Section } from '@/blocks/parts/section';
@@ -9,6 +10,7 @@ import { useT } from '@/platform/language/translate';
 import { BrandMark } from '@/domain/brand-mark';
 import { buttonClass } from '@/ui/button';
 import styles from './downloads.module.css';
+import { useFirstPage } from './first-page';
 import { usePdf, type Resource } from './resource-file';
 import { Viewer } from './viewer';
 
@@ -32,17 +34,25 @@ interface CardProps {
 
 function ResourceCard({ resource, isOpening, action, onChoose }: CardProps): ReactNode {
   const t = useT();
-  const { id, title, description, icon } = resource;
+  const { id, title, description, icon, fileName } = resource;
   const { art, hue } = covers[icon] ?? { art: 'library', hue: 'var(--primary)' };
   // Seven scenes would hold up the page's first frame.
   const hasArt = useDeferredValue(true, false);
+  const card = useRef<HTMLLIElement>(null);
+  const firstPage = useFirstPage(fileName, card);
   return (
-    <li id={id} className={styles.resource} style={{ '--hue': hue }}>
-      <div data-tone="dark" className={styles.cover} aria-hidden>
-        <BrandMark />
-        <strong>{title}</strong>
-        {hasArt && <Art name={art} />}
-      </div>
+    <li ref={card} id={id} className={styles.resource} style={{ '--hue': hue }}>
+      {firstPage ? (
+        <div className={clsx(styles.cover, styles.firstPage)}>
+          <img src={firstPage} alt="" />
+        </div>
+      ) : (
+        <div data-tone="dark" className={clsx(styles.cover, styles.booklet)} aria-hidden>
+          <BrandMark />
+          <strong>{title}</strong>
+          {hasArt && <Art name={art} />}
+        </div>
+      )}
       <div className={styles.words}>
         <p className={styles.format}>{t('resources.format')}</p>
         <h3>{title}</h3>
