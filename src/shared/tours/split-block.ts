@@ -26,10 +26,13 @@ export function splitEvenly<Item>(items: Item[], room: Room, lettersOf: (item: I
   return items.map((item) => [item]);
 }
 
-const sentenceEnd = /(?<=[.!?؟]\s)/;
+/** A typed line break leaves the rest of its line empty. */
+const lettersIn = (text: string) => text.length + 40 * (text.match(/(?<!\n)\n(?!\n)/g)?.length ?? 0);
+
+const sentenceEnd = /(?<=[.!?؟]\s|\n)/;
 const wordEnd = /(?<=\s)/;
 
-/** A text's paragraphs. One longer than `letters` is cut between sentences, or failing that between words. */
+/** A text's paragraphs. One longer than `letters` is cut between lines or sentences, or failing that between words. */
 function paragraphsOf(text: string, letters: number): string[] {
   return text
     .split(/\n\s*\n/)
@@ -37,7 +40,7 @@ function paragraphsOf(text: string, letters: number): string[] {
       const pieces = paragraph
         .split(sentenceEnd)
         .flatMap((sentence) => (sentence.length > letters ? sentence.split(wordEnd) : sentence));
-      return splitEvenly(pieces, { items: pieces.length, letters }, ({ length }) => length);
+      return splitEvenly(pieces, { items: pieces.length, letters }, lettersIn);
     })
     .map((pieces) => pieces.join('').trim())
     .filter(Boolean);
@@ -71,10 +74,10 @@ const rooms = {
 } satisfies Record<string, Room>;
 
 /** A point starts a line of its own, and so leaves part of one empty. */
-const lettersOfPoint = ({ text }: Point) => text.length + 15;
+const lettersOfPoint = ({ text }: Point) => lettersIn(text) + 15;
 
 function lettersOf({ label, title, text, points = [] }: Entry): number {
-  return points.reduce((sum, point) => sum + lettersOfPoint(point), [label, title, text].join('').length);
+  return points.reduce((sum, point) => sum + lettersOfPoint(point), lettersIn([label, title, text].join('')));
 }
 
 /** Only the first card of all leads, and a card on its own needs a picture for company. */
@@ -115,7 +118,7 @@ type Words = Pick<ContentOf<'prose'>, 'paragraphs' | 'points'>;
 function words({ text, points = [] }: { text: string; points?: Point[] }, room: Room): Words[] {
   const passages = [...paragraphsOf(text, room.letters), ...points];
   return splitEvenly(passages, room, (one) =>
-    typeof one === 'string' ? one.length : lettersOfPoint(one),
+    typeof one === 'string' ? lettersIn(one) : lettersOfPoint(one),
   ).map((run) => ({
     paragraphs: run.filter((one) => typeof one === 'string'),
     points: run.filter((one) => typeof one !== 'string'),
@@ -144,7 +147,7 @@ function calls({ layout, points = [] }: BlockOf<'cta'>): Content[] {
 
 /** A talk's few words take a line of their own. */
 const lettersOfTalk = ({ title, speaker, place, text }: Talk) =>
-  Math.max(100, [title, speaker, place].join('').length) + (text ? Math.max(40, text.length / 2) : 0);
+  Math.max(100, [title, speaker, place].join('').length) + (text ? Math.max(40, lettersIn(text) / 2) : 0);
 
 /** No slide mixes two days. */
 function agenda({ talks: among }: BlockOf<'agenda'>): Content[] {
@@ -207,7 +210,7 @@ export function splitBlock(block: Block, collections: Collections, art: string):
     }
     case 'table':
       return splitEvenly(block.rows, rooms.table, ({ cells }) =>
-        cells.reduce((sum, { text }) => sum + text.length, 0),
+        cells.reduce((sum, { text }) => sum + lettersIn(text), 0),
       ).map((rows) => ({ layout: 'table', columns: block.columns, rows }));
     case 'agenda':
       return agenda(block);
