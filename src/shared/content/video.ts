@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Language } from '../language';
+import { pictureUrl } from './parts';
 
 export const maxVideoBytes = 2 ** 30;
 
@@ -9,3 +11,24 @@ export const videoUrl = z.string().regex(/^\/uploads\/[0-9a-f]{32}\.(mp4|webm)$/
 export const captionsUrl = z.string().regex(/^\/uploads\/[0-9a-f]{32}\.vtt$/);
 
 export const maxCaptionsBytes = 2 ** 20;
+
+/** A video with what goes with it. A block, an attract slide and a tour's stop each have these fields. */
+export const clip = z.object({
+  video: videoUrl,
+  poster: pictureUrl.optional(),
+  captionsEn: captionsUrl.optional(),
+  captionsFr: captionsUrl.optional(),
+  captionsAr: captionsUrl.optional(),
+});
+export type Clip = z.infer<typeof clip>;
+
+export const captionFields = {
+  en: 'captionsEn',
+  fr: 'captionsFr',
+  ar: 'captionsAr',
+} as const satisfies Record<Language, keyof Clip>;
+
+/** The clip alone, out of whatever holds one. */
+export function clipOf({ video, poster, captionsEn, captionsFr, captionsAr }: Clip): Clip {
+  return { video, poster, captionsEn, captionsFr, captionsAr };
+}
