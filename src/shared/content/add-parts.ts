@@ -45,7 +45,8 @@ function defaultOf(field: Field, { parts }: Outline): unknown {
   if (field.control === 'number') return field.max;
   if (field.control === 'category')
     return parts.get('collections')?.children.vendorCategories?.find(({ isHidden }) => !isHidden)?.id;
-  return { icon: 'shield-check', page: '/contact', art: 'workshop' }[field.control as string];
+  if (field.control === 'day') return [...parts.values()].findLast(({ values }) => values.day)?.values.day;
+  return { length: 30, icon: 'shield-check', page: '/contact', art: 'workshop' }[field.control as string];
 }
 
 interface Place {

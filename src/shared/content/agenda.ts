@@ -7,6 +7,9 @@ import type { BlockOf } from './blocks';
 
 export type Talk = BlockOf<'agenda'>['talks'][number];
 
+/** Over the attract loop's slide. `templates.json` translates it. */
+export const talksLabel = 'Talks on this stand';
+
 /** A day and a time on that clock, as 2027-03-09T14:05. They sort as text. */
 export type WallTime = string;
 

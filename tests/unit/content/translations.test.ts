@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { newVendorDescription } from '@shared/content/collections';
 import { outlineOf } from '@shared/content/outline';
 import { blogSummary, readMore } from '@shared/content/page-types';
+import { talksLabel } from '@shared/content/agenda';
 import { listingTemplates, pageTemplates } from '@shared/content/templates';
 import { textLimits } from '@shared/content/parts';
 import { fileOf, phraseIn, textsOf } from '@shared/content/translation';
@@ -37,7 +38,7 @@ const texts = [
     english: newVendorDescription,
     limit: textLimits.text,
   },
-  ...[readMore, blogSummary, ...wordsIn([pageTemplates, listingTemplates])].map((english) => ({
+  ...[readMore, blogSummary, talksLabel, ...wordsIn([pageTemplates, listingTemplates])].map((english) => ({
     file: 'templates',
     where: 'words of a template',
     english,

@@ -4,6 +4,7 @@ import { resolve } from '@shared/content/resolve';
 import { attractSlides, slideAt } from '@/features/visitor/kiosk/attract-slides';
 import { readBundledContent } from '../../../src/main/content/bundled-site';
 
+const now = '2027-03-09T10:00';
 const bundled = readBundledContent('resources');
 const last = bundled.pages.find(({ path }) => path === '/').blocks[0].words.at(-1).text;
 
@@ -14,11 +15,12 @@ test.each([
 ])('the title "%s" reads "%s" in the attract loop', (value, expected) => {
   const [{ title, word }] = attractSlides(
     resolve(outlineOf(bundled, { 'home.hero': { title: { value } } })).site,
+    now,
   );
   expect(word ? `${title}[${word}]` : title).toBe(expected);
 });
 
-const slidesWith = (edits) => attractSlides(resolve(outlineOf(bundled, edits)).site);
+const slidesWith = (edits) => attractSlides(resolve(outlineOf(bundled, edits)).site, now);
 const hidden = { hidden: { value: true } };
 
 test('the loop has four looks, and a question stays twice as long as the others', () => {

@@ -9,6 +9,7 @@ import { nameAfter, uploadPdf } from '@/domain/uploads';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { DragHandle } from '@/ui/sortable';
+import { AttractTalks } from './attract-talks';
 import { HideButton, MoveButtons } from './buttons';
 import { apply, revertField, revertPart } from './changes';
 import { isEdited, useEdited } from './content';
@@ -72,6 +73,7 @@ function PartForm({ part }: { part: Part }): ReactNode {
         </Notice>
       )}
       <Fields part={part} />
+      {part.values.kind === 'agenda' && <AttractTalks agenda={part} />}
       {slots.map((slot) => (
         <SlotList key={slot.name} owner={part} slot={slot} />
       ))}

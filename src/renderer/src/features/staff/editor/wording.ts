@@ -1,4 +1,5 @@
 import { fillBrand } from '@shared/brand/fill-brand';
+import { dayInWords } from '@shared/content/agenda';
 import { blockKinds, type Block } from '@shared/content/blocks';
 import type { Slot, TextFault } from '@shared/content/form';
 import { leadFormId, type LeadQuestion } from '@shared/content/lead-form';
@@ -121,6 +122,8 @@ export function titleOf(part: Part, values: Values = part.values): string {
 
 /** What its row says under its title. */
 export function noteOf(part: Part): string | undefined {
+  const { day, start } = part.values as Record<string, string | undefined>;
+  if (day && start) return `${dayInWords(day, 'en')}, ${start}`;
   if (part.parent?.part.id !== leadFormId) return kindOf(part)?.label;
   const choices = part.children.choices?.filter(({ isHidden }) => !isHidden).map(({ values }) => values);
   const entry = { ...part.values, choices } as LeadQuestion;

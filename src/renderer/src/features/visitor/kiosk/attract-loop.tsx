@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { timings } from '@shared/timings';
 import { useBeat } from '@/ui/motion';
 import { ignoreRepeatedClicks } from '@/ui/repeated-clicks';
+import { useWallTime } from '@/ui/wall-time';
 import { useSite } from '@/domain/site';
 import styles from './attract-loop.module.css';
 import { AttractSlide } from './attract-slide';
@@ -10,7 +11,7 @@ import { Invitation, type StartVisit } from './invitation';
 
 export function AttractLoop({ onStart }: { onStart: StartVisit }): ReactNode {
   const { site } = useSite();
-  const slides = attractSlides(site);
+  const slides = attractSlides(site, useWallTime());
   const beat = useBeat(timings.attractSlide);
   const slide = slideAt(slides, beat);
 

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { scoreSelfCheck } from '@shared/leads/self-check';
 import { withoutIsolates } from '@shared/text-direction';
 import { Art } from '@/blocks/art/art';
@@ -7,6 +7,8 @@ import { useGathered } from '@/domain/visit';
 import { Icon } from '@/ui/icon';
 import styles from './attract-slide.module.css';
 import type { Slide, SlideOf } from './attract-slides';
+
+const TalksSlide = lazy(async () => ({ default: (await import('./talks-slide')).TalksSlide }));
 
 /** Lets the styles shrink a long text until it fits. */
 const lengthOf = (text: string) => ({ '--letters': withoutIsolates(text).length });
@@ -114,6 +116,12 @@ export function AttractSlide({ slide, onAnswered }: Props): ReactNode {
       return <Figure {...slide} />;
     case 'challenge':
       return <Challenge {...slide} />;
+    case 'talks':
+      return (
+        <Suspense>
+          <TalksSlide {...slide} />
+        </Suspense>
+      );
     case 'question':
       return <Question {...slide} onAnswered={onAnswered} />;
   }

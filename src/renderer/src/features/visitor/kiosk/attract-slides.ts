@@ -1,3 +1,4 @@
+import { nowAndNext, type Billed, type WallTime } from '@shared/content/agenda';
 import type { BlockOf } from '@shared/content/blocks';
 import type { Link, Point } from '@shared/content/parts';
 import type { Site } from '@shared/content/site';
@@ -8,6 +9,7 @@ interface Looks {
   figure: { figures: BlockOf<'stats'>['items'] };
   challenge: { title: string; check: BlockOf<'self-check'> };
   question: { question: Point; check: BlockOf<'self-check'> };
+  talks: { billed: Billed[]; now: WallTime };
 }
 
 export type SlideOf<Look extends keyof Looks> = { look: Look; link: Link } & Looks[Look];
@@ -16,6 +18,7 @@ export type Slide = { [Look in keyof Looks]: SlideOf<Look> }[keyof Looks];
 function slideFor(
   { asks, ...link }: Site['navigation']['attract'][number],
   { pages }: Site,
+  now: WallTime,
 ): Slide | undefined {
   const blocks = pages.find(({ path }) => path === link.to)?.blocks ?? [];
   const hero = blocks.find((block) => block.kind === 'hero');
@@ -24,6 +27,10 @@ function slideFor(
   const title = section?.title ?? hero.title;
 
   if (section?.kind === 'stats') return { look: 'figure', link, figures: section.items.slice(0, 3) };
+  if (section?.kind === 'agenda') {
+    const billed = nowAndNext(now, section.talks);
+    return billed.length > 0 ? { look: 'talks', link, billed, now } : undefined;
+  }
   if (section?.kind === 'self-check') {
     const question = section.pillars[0]?.questions[0];
     return asks && question
@@ -37,10 +44,11 @@ function slideFor(
 }
 
 /** Drawn from the pages themselves, so that the loop can never say what the site does not. */
-export function attractSlides(site: Site): Slide[] {
-  const { attract } = site.navigation;
+export function attractSlides(site: Site, now: WallTime): Slide[] {
   const home: Link = { id: 'home', label: '', to: '/' };
-  return (attract.length > 0 ? attract : [home]).flatMap((link) => slideFor(link, site) ?? []);
+  const slidesFor = (links: Link[]) => links.flatMap((link) => slideFor(link, site, now) ?? []);
+  const slides = slidesFor(site.navigation.attract);
+  return slides.length > 0 ? slides : slidesFor([home]);
 }
 
 /** A question stays for two beats, since it must be read and then walked up to. */

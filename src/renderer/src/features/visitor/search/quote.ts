@@ -56,6 +56,8 @@ function detailsOf({ block }: Entry, { language, settings }: Edition): string[] 
 
 function itemLines({ block, item = '', title, passages }: Entry, relevance: Relevance): string[] {
   if (block.kind === 'table') return rowOf(block, item);
+  // When and where must not be cut short.
+  if (block.kind === 'agenda') return [title, passages[0] ?? '', excerpt(passages[1] ?? '', relevance)];
   const row = block.kind === 'pricing' && block.items.find(({ id }) => id === item);
   if (row) return [title, `${row.price} ${row.unit}`, row.text];
   const [text, ...lists] = passages;

@@ -71,9 +71,9 @@ export function clueOf(idea: Idea, entries: Entry[]): Clue {
 
 export const isCaseStudy = ({ path }: Page): boolean => path.startsWith('/case-study/');
 
-/** A story, a signpost or a questionnaire mentions much that it does not answer. */
+/** A story, a signpost, a talk or a questionnaire mentions much that it does not answer. */
 function standingOf({ page, block, sample, isSignpost }: Entry): number {
-  if (isCaseStudy(page) || sample || isSignpost || block.kind === 'self-check') return 0.85;
+  if (isCaseStudy(page) || sample || isSignpost || ['agenda', 'self-check'].includes(block.kind)) return 0.85;
   return block.kind === 'cta' ? 0.92 : 1;
 }
 

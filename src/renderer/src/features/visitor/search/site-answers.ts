@@ -1,5 +1,6 @@
 import { fillBrand } from '@shared/brand/fill-brand';
 import type { Answer } from '@shared/chat/answer';
+import { wallTimeOf } from '@shared/content/agenda';
 import { idsIn } from '@shared/content/outline';
 import type { Entry } from './entries';
 import { strongest, Witness, type Evidence } from './evidence';
@@ -8,6 +9,7 @@ import { ideasIn, questionLimits } from './question';
 import { answerFrom, hasHotline, type Relevance } from './quote';
 import { clueOf, confidenceIn, isRuledOut, ranked, sharpened, type Clue } from './ranking';
 import type { SiteSearch } from './site-search';
+import { talkAnswer } from './talk-answers';
 import { wordsOf } from './words';
 
 /** What an answer needs: by its words alone, and once the example questions for and against it are counted. */
@@ -121,9 +123,11 @@ export class SiteAnswers {
     };
   }
 
-  answer(text: string): Answer | undefined {
+  answer(text: string, now = wallTimeOf(new Date())): Answer | undefined {
     const { entries, edition } = this.#search;
     const question = text.slice(0, questionLimits.length);
+    const onTalks = talkAnswer(question, this.#search, this.#witnesses, now);
+    if (onTalks) return onTalks;
     const ideas = ideasIn(question, wordsOf(edition.settings['brand.name']), this.#witnesses);
     const clues = ideas.map((idea) => clueOf(idea, entries));
     const entry = this.#entryFor(question, clues);

@@ -59,14 +59,14 @@ export const messages: Messages = {
   },
   agenda: {
     now: 'الآن',
-    next: 'التالي',
-    past: 'انتهى',
+    next: 'التالية',
+    past: 'انتهت',
     today: 'اليوم',
     tomorrow: 'غدًا',
     hours: 'من {start} إلى {end}',
     until: 'حتى الساعة {time}',
     dayAt: '{day} على الساعة {time}',
-    over: 'انتهت كل العروض.',
+    over: 'انتهت كل المحاضرات.',
   },
   hints: {
     domains: 'نطاقات شائعة',

@@ -59,7 +59,7 @@ export const messages: Messages = {
   agenda: {
     now: 'En cours',
     next: 'À suivre',
-    past: 'Terminé',
+    past: 'Terminée',
     today: 'Aujourd’hui',
     tomorrow: 'Demain',
     hours: '{start} à {end}',

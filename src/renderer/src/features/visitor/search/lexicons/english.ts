@@ -46,6 +46,7 @@ export const english: Lexicon = {
     virus: 'malware',
   },
   kinds: {
+    agenda: 'agenda talks programme schedule',
     contact: 'phone telephone number address map directions',
     downloads: 'pdf download brochure whitepaper',
     emergency: 'emergency hotline urgent hacked',

@@ -50,6 +50,7 @@ export const french: Lexicon = {
     '2fa': 'mfa',
   },
   kinds: {
+    agenda: 'agenda programme conférences présentations',
     contact: 'téléphone numéro adresse itinéraire joindre appeler où êtes-vous',
     downloads: 'pdf télécharger brochure plaquette documentation',
     emergency: 'urgence urgent hotline piraté piratage',
