@@ -14,6 +14,8 @@ export const content = {
   }) =>
     `${color} is too dark to read on navy, so it is lightened there to ${primary}.` +
     (isKeptOnPaper ? ' Light backgrounds show it as it is.' : ''),
+  'color-lightened-for-text': ({ color, navyText }: { color: string; navyText: string }) =>
+    `Small text on navy is lightened to ${navyText}, so that it can be read. Buttons and pictures keep ${color}.`,
 
   'pdf-too-large': ({ megabytes }: { megabytes: number }) => `It is larger than ${megabytes} MB.`,
   'pdf-unreadable': 'It could not be read.',

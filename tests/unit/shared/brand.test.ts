@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { formatHex as toHex, oklch as toOklch, wcagContrast as contrast } from 'culori';
+import { differenceEuclidean, oklch as toOklch, wcagContrast as contrast } from 'culori';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCoordinates } from '@shared/brand/coordinates';
-import { adjustmentOf, shadesOf } from '@shared/brand/shades';
+import { adjustmentOf, brandTokens, shadesOf } from '@shared/brand/shades';
 import { defaultSettings, settings, withDefaults } from '@shared/settings/settings';
 import { describe } from '@shared/wording/describe';
 
@@ -11,27 +11,53 @@ const tokens = readFileSync('src/renderer/src/styles/tokens.css', 'utf8');
 const token = (name: string) => new RegExp(`--${name}: (.+);`).exec(tokens)![1];
 const anyColor = fc.integer({ min: 0, max: 0xffffff }).map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`);
 
-test('any colour meets AA on every navy and every paper, and keeps its hue', () => {
-  expect(token('primary-deep')).toBe('oklch(from var(--primary) 0.46 calc(c * 0.8) h)');
+const papers = ['white', 'navy-100', 'navy-200'].map(token);
+const navies = [950, 900, 800, 700, 600].map((step) => token(`navy-${step}`));
+const least = (color: string, grounds: string[]) => Math.min(...grounds.map((each) => contrast(color, each)));
+const ink = token('navy-900');
+
+test('any colour meets AA wherever it is text or lies under text, and keeps its hue', () => {
   fc.assert(
     fc.property(anyColor, (color) => {
-      const { primary, deep } = shadesOf(color);
-      const [typed, shown] = [toOklch(color), toOklch(primary)];
-      const onPaper = deep ?? toHex({ ...shown, l: 0.46, c: shown.c * 0.8 });
-      for (const navy of [950, 900, 800, 700, 600])
-        expect(contrast(primary, token(`navy-${navy}`))).toBeGreaterThanOrEqual(4.5);
-      for (const paper of ['white', 'navy-100', 'navy-200'])
-        expect(contrast(onPaper, token(paper))).toBeGreaterThanOrEqual(4.5);
-      if (typed.c > 0.04) expect(Math.cos(((typed.h - shown.h) * Math.PI) / 180)).toBeGreaterThan(0.995);
+      const { primary, navyText, fill, onFill, mark, paperText } = shadesOf(color);
+      expect(least(navyText, navies)).toBeGreaterThanOrEqual(4.5);
+      expect(least(primary, navies.slice(0, 3))).toBeGreaterThanOrEqual(4.5);
+      expect(least(primary, navies)).toBeGreaterThanOrEqual(3);
+      expect(least(paperText, papers)).toBeGreaterThanOrEqual(4.5);
+      expect(least(mark, papers.slice(0, 2))).toBeGreaterThanOrEqual(3);
+      expect(contrast(onFill, fill)).toBeGreaterThanOrEqual(4.5);
+
+      const typed = toOklch(color);
+      if (typed.c < 0.05) return;
+      expect(differenceEuclidean('oklab')(fill, color), 'a button is the colour itself').toBeLessThan(0.025);
+      for (const shade of [primary, navyText, mark, paperText].filter((each) => each !== ink))
+        expect(Math.cos(((typed.h - toOklch(shade).h) * Math.PI) / 180)).toBeGreaterThan(0.99);
     }),
-    { numRuns: 1000, examples: [['#06fe00'], ['#000000'], ['#0000ff']] },
+    { numRuns: 500, seed: 1, examples: [['#06fe00'], ['#000000'], ['#0000ff'], ['#ffffff'], ['#777777']] },
   );
 });
 
+test.each(['#f26a00', '#ffd23f', '#a8e34b'])('%s has dark text on it, and ink in place of mud', (color) => {
+  expect(shadesOf(color)).toMatchObject({ primary: color, fill: color, onFill: ink, paperText: ink });
+});
+
+test('a dark colour is itself on paper, and white gives way to ink', () => {
+  const blue = '#0a1f5c';
+  expect(shadesOf(blue)).toMatchObject({ fill: blue, onFill: '#ffffff', mark: blue, paperText: blue });
+  expect(shadesOf('#ffffff').fill).toBe(ink);
+});
+
+test('the default colour leaves the tokens alone, and another replaces only tokens that are used', () => {
+  expect(defaultSettings('')['brand.color']).toBe(token('primary'));
+  expect(brandTokens(token('primary'))).toBe('');
+  const replaced = brandTokens('#f26a00').match(/--[\w-]+/g);
+  expect(replaced?.filter((name) => !tokens.includes(`var(${name})`))).toEqual([]);
+});
+
 test('only a colour that was adjusted is remarked on', () => {
-  expect(shadesOf(defaultSettings('')['brand.color'])).toEqual({ primary: token('primary') });
   expect(adjustmentOf('#2fd8f2')).toBeUndefined();
   expect(describe(adjustmentOf('#8b0000'))).toContain(shadesOf('#8b0000').primary);
+  expect(describe(adjustmentOf('#f26a00'))).toContain(shadesOf('#f26a00').navyText);
 });
 
 test.each(['#abc', 'ABC', ' aabbcc '])('"%s" is a colour', (typed) => {

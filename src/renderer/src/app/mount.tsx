@@ -2,7 +2,7 @@ import { logError } from '@/platform/ipc/log-error';
 import { StrictMode, type ComponentType, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components/I18nProvider';
 import { createRoot } from 'react-dom/client';
-import { shadesOf } from '@shared/brand/shades';
+import { brandTokens } from '@shared/brand/shades';
 import type { SiteView } from '@shared/ipc/site';
 import { languageTable } from '@shared/language';
 import { useSite } from '@/domain/site';
@@ -10,10 +10,15 @@ import { setWindowWording, useWindowWording } from '@/platform/language/translat
 import { Boundary, type Failure } from '@/ui/boundary';
 import { FailedWindow } from './dead-end';
 
-function paintBrandColor({ settings }: Pick<SiteView, 'settings'>): void {
-  const { primary, deep = null } = shadesOf(settings['brand.color']);
-  document.documentElement.style.setProperty('--primary', primary);
-  document.documentElement.style.setProperty('--primary-deep', deep);
+/** A window that is marked `data-own-colour` keeps Vitrine's, except in its previews. */
+function followBrandColor(): void {
+  const scope = 'ownColour' in document.documentElement.dataset ? '[data-branded]' : ':root, [data-branded]';
+  const sheet = new CSSStyleSheet();
+  const colorIn = ({ settings }: Pick<SiteView, 'settings'>) => settings['brand.color'];
+  const paint = () => sheet.replaceSync(`${scope} {${brandTokens(colorIn(useSite.getState()))}}`);
+  paint();
+  document.adoptedStyleSheets.push(sheet);
+  useSite.subscribe((now, before) => colorIn(now) !== colorIn(before) && paint());
 }
 
 function onCaughtError(error: unknown): void {
@@ -37,8 +42,7 @@ export function followSiteLanguage(): void {
 export function mount(app: ReactNode, fallback: ComponentType<Failure> = FailedWindow): void {
   const root = document.getElementById('root');
   if (!root) throw new Error('The page has no #root element');
-  paintBrandColor(useSite.getState());
-  useSite.subscribe(paintBrandColor);
+  followBrandColor();
   createRoot(root, { onCaughtError }).render(
     <StrictMode>
       <InWindowLanguage>

@@ -91,6 +91,7 @@ function Canvas({ slide, choice, onChoose, isStill = false, isOnPaper = false }:
   return (
     <div
       data-slide={content.layout}
+      data-branded
       data-tone={tone}
       aria-busy={!isFitted || isDrawing}
       // Inert text would be left out of a PDF's tags.
@@ -118,7 +119,7 @@ function Canvas({ slide, choice, onChoose, isStill = false, isOnPaper = false }:
 function FailedSlide({ slide: { title, tone } }: { slide: Slide }): ReactNode {
   const t = useT();
   return (
-    <div data-slide="failed" data-tone={tone} className={styles.frame}>
+    <div data-slide="failed" data-branded data-tone={tone} className={styles.frame}>
       <div className={clsx(styles.canvas, styles.failed)}>
         <h2>{title}</h2>
         <p>{t('slides.failed')}</p>
@@ -131,7 +132,10 @@ function FailedSlide({ slide: { title, tone } }: { slide: Slide }): ReactNode {
 export const SlideView = memo(function SlideView(props: Props): ReactNode {
   const { stopId, part, title, tone, content } = props.slide;
   const isDue = useIsDue(Boolean(props.isStill) && !props.isOnPaper);
-  if (!isDue) return <div data-slide={content.layout} data-tone={tone} aria-busy className={styles.frame} />;
+  if (!isDue)
+    return (
+      <div data-slide={content.layout} data-branded data-tone={tone} aria-busy className={styles.frame} />
+    );
   // A handout with a slide missing must fail, and not be handed out.
   if (props.isOnPaper) return <Canvas {...props} />;
   return (

@@ -99,7 +99,9 @@ export function BrandScreen({ map }: { map: ReactNode }): ReactNode {
           </div>
           <p>Paste a pair such as 36.8, 10.2 into either field.</p>
         </Card>
-        <div className={styles.map}>{map}</div>
+        <div data-branded className={styles.map}>
+          {map}
+        </div>
       </div>
     </Screen>
   );
@@ -110,7 +112,7 @@ function Preview(): ReactNode {
   return (
     <div role="img" aria-label="The logo and colour on navy and on paper" className={styles.preview}>
       {(['dark', 'light'] as const).map((tone) => (
-        <div key={tone} data-tone={tone}>
+        <div key={tone} data-branded data-tone={tone}>
           <p>
             <BrandMark />
             <BrandName />

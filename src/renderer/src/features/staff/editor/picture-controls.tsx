@@ -98,7 +98,7 @@ export function ArtControl(props: ControlProps): ReactNode {
   return (
     <div className={styles.buttons}>
       {value && (
-        <div className={styles.thumbnail}>
+        <div data-branded className={styles.thumbnail}>
           <Art name={value} />
         </div>
       )}

@@ -88,7 +88,7 @@ export function Preview({ part, list, views }: { part: Part; list?: string; view
 
   if (part.id === leadFormId) {
     return (
-      <section aria-label="Preview" data-tone="dark" tabIndex={0} className={styles.frame}>
+      <section aria-label="Preview" data-branded data-tone="dark" tabIndex={0} className={styles.frame}>
         <InLanguage wording={wording}>
           <LeadFormPreview />
         </InLanguage>
@@ -99,7 +99,14 @@ export function Preview({ part, list, views }: { part: Part; list?: string; view
   const isPaper = part.parent?.slot.name === 'documents';
   const isMenus = part.id === 'navigation';
   return (
-    <section ref={frame} aria-label="Preview" data-tone="dark" tabIndex={0} className={styles.frame}>
+    <section
+      ref={frame}
+      aria-label="Preview"
+      data-branded
+      data-tone="dark"
+      tabIndex={0}
+      className={styles.frame}
+    >
       <MemoryRouter>
         <div ref={fitToFrame} className={styles.sheet} data-paper={isPaper}>
           <InLanguage wording={wording}>
