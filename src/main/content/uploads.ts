@@ -52,6 +52,11 @@ export class Uploads {
     private readonly resources: string,
   ) {}
 
+  /** Of an upload that is too large to be read whole. */
+  pathOf(name: string): string {
+    return this.folder.path('uploads', name);
+  }
+
   async read(name: string): Promise<Buffer | undefined> {
     if (!/^[a-z0-9-]+\.[a-z]+$/.test(name)) return undefined;
     return readFile(this.folder.path('uploads', name))

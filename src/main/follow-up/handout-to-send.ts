@@ -11,7 +11,7 @@ const plainNames: Record<Language, string> = {
 
 /**
  * A tour as anyone who watched it may be sent it: without notes or decks. One that was made for a prospect also loses
- * all that staff typed, since the reader may be someone else. Nothing, if only its title would be left.
+ * all that staff typed or added, since the reader may be someone else. Nothing, if only its title would be left.
  */
 export function handoutToSend(
   tour: Tour,
@@ -19,7 +19,8 @@ export function handoutToSend(
   translation: BundledTranslation | undefined,
 ): PublicTour | undefined {
   const isPersonal = tour.prospect !== undefined || tour.leadId !== undefined;
-  const isPrivate = ({ source }: Stop) => source.kind === 'deck' || (isPersonal && source.kind === 'text');
+  const isPrivate = ({ source }: Stop) =>
+    source.kind === 'deck' || (isPersonal && (source.kind === 'text' || source.kind === 'video'));
   const { id, name, subtitle, stops } = translatedTour(tour, translation);
   const shown = stops.filter((stop) => !isPrivate(stop));
   if (shown.every(({ source }) => source.kind === 'title')) return undefined;

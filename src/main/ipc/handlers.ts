@@ -19,6 +19,7 @@ import { staffHandlers } from './staff-handlers';
 import { stageHandlers } from './stage-handlers';
 import { tableHandlers } from './table-handlers';
 import { tourHandlers } from './tour-handlers';
+import { videoHandlers } from './video-handlers';
 
 export function createHandlers(services: Services, desktop: Desktop, presenter: Presenter): Handlers {
   followLeads(services, desktop);
@@ -39,5 +40,6 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...stageHandlers(presenter),
     ...tableHandlers(services, presenter),
     ...tourHandlers(services, desktop, presenter),
+    ...videoHandlers(services, desktop),
   };
 }

@@ -27,6 +27,7 @@ export function stageHandlers(presenter: Presenter): Handlers<'stage'> {
     'stage.showIn': ({ language }) => presenter.showIn(language),
     'stage.ink': () => presenter.running?.ink ?? { strokes: [] },
     'stage.draw': (gesture) => presenter.running?.draw(gesture),
+    'stage.watching': () => presenter.running?.noteActivity(),
     'stage.swap': () => stage.swap(),
     'stage.end': () => presenter.end(),
   };

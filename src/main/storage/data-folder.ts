@@ -49,7 +49,9 @@ export class DataFolder {
   }
 
   get disk(): Disk {
-    return this.isClosed ? { ...this.openDisk, makeFolder: refuse, writeAndFlush: refuse } : this.openDisk;
+    return this.isClosed
+      ? { ...this.openDisk, makeFolder: refuse, openNew: refuse, writeAndFlush: refuse }
+      : this.openDisk;
   }
 
   path(name: keyof typeof storedNames, ...inside: string[]): string {

@@ -1,10 +1,14 @@
-import { mkdir, open, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, rm, stat, writeFile, type FileHandle } from 'node:fs/promises';
+
+export type NewFile = Pick<FileHandle, 'appendFile' | 'sync' | 'close'>;
 
 /** The steps of a durable write. Each resolves only once the operating system has finished it. */
 export interface Disk {
   /** Resolves to the first folder that it had to create. */
   makeFolder(folder: string): Promise<string | undefined>;
   writeAndFlush(file: string, data: string | Uint8Array): Promise<void>;
+  /** For what arrives a piece at a time. */
+  openNew(file: string): Promise<NewFile>;
   rename(from: string, to: string): Promise<void>;
   /** A new name lasts once these two have ended. Which of them does the work depends on the system. */
   flushRenamed(file: string): Promise<void>;
@@ -40,6 +44,8 @@ export const diskOn = (platform: NodeJS.Platform): Disk => ({
   makeFolder: (folder) => mkdir(folder, { recursive: true, mode: 0o700 }),
 
   writeAndFlush: (file, data) => writeFile(file, data, { flag: 'wx', mode: 0o600, flush: true }),
+
+  openNew: (file) => open(file, 'ax', 0o600),
 
   rename,
 

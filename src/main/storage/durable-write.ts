@@ -27,18 +27,26 @@ async function patiently(step: () => Promise<void>): Promise<void> {
   await step();
 }
 
+export const temporaryIn = (folder: string): string =>
+  join(folder, `.vitrine-${randomBytes(6).toString('hex')}.tmp`);
+
+/** Gives a flushed temporary file its name, for good. */
+export async function putInPlace(disk: Disk, temporary: string, file: string): Promise<void> {
+  await patiently(() => disk.rename(temporary, file));
+  await patiently(() => disk.flushRenamed(file));
+  await disk.flushFolder(dirname(file));
+}
+
 /** Resolves once the file would survive a power cut. Until then, it keeps its old content whole. */
 export async function writeDurably(disk: Disk, file: string, data: string | Uint8Array): Promise<void> {
-  const temporary = join(dirname(file), `.vitrine-${randomBytes(6).toString('hex')}.tmp`);
+  const temporary = temporaryIn(dirname(file));
   try {
     await disk.writeAndFlush(temporary, data);
-    await patiently(() => disk.rename(temporary, file));
+    await putInPlace(disk, temporary, file);
   } catch (error) {
     await disk.remove(temporary).catch(() => undefined);
     throw error;
   }
-  await patiently(() => disk.flushRenamed(file));
-  await disk.flushFolder(dirname(file));
 }
 
 /** A new folder is only safe once its parent is flushed. */

@@ -27,16 +27,19 @@ export const storedTours = z.object({
 });
 type Stored = z.infer<typeof storedTours>;
 
-/** 2 adds decks and text slides, and changes nothing else. */
-export const toursVersion = 2;
+/** 2 adds decks and text slides, and 3 videos. Neither changes anything else. */
+export const toursVersion = 3;
 
 const isOwnMaterial = ({ source }: Stop) => source.kind === 'deck' || source.kind === 'text';
 
-/** Of a file that holds these. The first release would take own material for damage, but it leaves a newer file alone. */
+/** Of a file that holds these. An older release would take own material for damage, but it leaves a newer file alone. */
 export function versionForTours(...held: (Stored | undefined)[]): number {
   const needsIt = ({ decks = [], tours }: Stored) =>
     decks.length > 0 || tours.some(({ stops }) => stops.some(isOwnMaterial));
-  return held.some((data) => data && needsIt(data)) ? toursVersion : 1;
+  const hasVideo = ({ tours }: Stored) =>
+    tours.some(({ stops }) => stops.some(({ source }) => source.kind === 'video'));
+  if (held.some((data) => data && hasVideo(data))) return 3;
+  return held.some((data) => data && needsIt(data)) ? 2 : 1;
 }
 
 /** The first of each file. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Collections } from './collections';
 import { art, day, figure, icon, id, item, line, link, minutes, point, text, time } from './parts';
+import { clip } from './video';
 
 const section = z.strictObject({
   id,
@@ -132,6 +133,8 @@ const media = section.extend({
   points: z.array(point).optional(),
 });
 
+const video = section.extend({ kind: z.literal('video'), ...clip.shape });
+
 const cta = section.extend({
   kind: z.literal('cta'),
   /** banner: a closing invitation. band: a full-width statement. emergency: the same in red, with the hotline. */
@@ -202,6 +205,7 @@ export const block = z.discriminatedUnion('kind', [
   pricing,
   diagram,
   media,
+  video,
   cta,
   emergency,
   agenda,
@@ -231,6 +235,7 @@ export const blockKinds: Record<Block['kind'], { label: string; shows?: keyof Co
   pricing: { label: 'Prices' },
   diagram: { label: 'Diagram' },
   media: { label: 'Text and picture' },
+  video: { label: 'Video' },
   cta: { label: 'Call to action' },
   emergency: { label: 'Emergency' },
   agenda: { label: 'Agenda' },

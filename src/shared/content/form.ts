@@ -16,6 +16,7 @@ import {
   time,
   webAddress,
 } from './parts';
+import { captionsUrl, videoUrl } from './video';
 
 type Control =
   | {
@@ -27,6 +28,8 @@ type Control =
         | 'art'
         | 'picture'
         | 'pdf'
+        | 'video'
+        | 'captions'
         | 'page'
         | 'section'
         | 'category'
@@ -72,6 +75,8 @@ const controls = new Map<z.ZodType, Control>([
   [art, { control: 'art' }],
   [pictureUrl, { control: 'picture' }],
   [pdfName, { control: 'pdf' }],
+  [videoUrl, { control: 'video' }],
+  [captionsUrl, { control: 'captions' }],
   [routePath, { control: 'page' }],
   [sectionId, { control: 'section' }],
   [categoryId, { control: 'category' }],

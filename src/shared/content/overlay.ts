@@ -28,7 +28,7 @@ export const addedTo = z.looseObject({ parent: id, slot: z.string(), origin: id.
 export function overlayVersion(edits: Overlay): 1 | 2 {
   const isPageOrBlock = ({ addedTo: place }: Overlay[string]) =>
     ['pages', 'blocks'].includes(addedTo.safeParse(place?.value).data?.slot ?? '');
-  return Object.values(edits).some(isPageOrBlock) ? 2 : 1;
+  return Object.values(edits).some((fields) => isPageOrBlock(fields) || 'video' in fields) ? 2 : 1;
 }
 
 /** The admin's translation of `title` lies beside the other edits of its part, as `title@fr`. */

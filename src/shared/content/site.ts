@@ -3,6 +3,7 @@ import { block } from './blocks';
 import { collections } from './collections';
 import { leadForm } from './lead-form';
 import { icon, id, line, link, routePath, text, webAddress } from './parts';
+import { clip } from './video';
 
 export const page = z.strictObject({
   id,
@@ -36,9 +37,11 @@ const navigation = z.strictObject({
   shortcuts: z.array(link),
   /**
    * The attract loop. Each slide is drawn from what it leads to: a page's hero, a block of figures, or the self-check.
-   * With `asks`, the self-check's first question is put on the spot.
+   * With `asks`, the self-check's first question is put on the spot. A `video`, its own or a block's, plays instead.
    */
-  attract: z.array(link.extend({ asks: z.boolean().optional() })),
+  attract: z.array(
+    link.extend({ asks: z.boolean().optional(), ...clip.shape, video: clip.shape.video.optional() }),
+  ),
   redirects: z.array(z.strictObject({ from: routePath, to: routePath })),
 });
 

@@ -12,6 +12,9 @@ export const captionsUrl = z.string().regex(/^\/uploads\/[0-9a-f]{32}\.vtt$/);
 
 export const maxCaptionsBytes = 2 ** 20;
 
+/** In pixels, on its longer side. A poster fills a slide. */
+export const posterSide = 1920;
+
 /** A video with what goes with it. A block, an attract slide and a tour's stop each have these fields. */
 export const clip = z.object({
   video: videoUrl,

@@ -13,6 +13,7 @@ import { editorChannels, siteChannels } from './site';
 import { staffChannels } from './staff';
 import { notesChannels } from './staff-notes';
 import { tourChannels } from './tours';
+import { videoChannels } from './videos';
 
 /** Every call that a window can make. */
 export const channels = {
@@ -29,6 +30,7 @@ export const channels = {
   ...editorChannels,
   ...packChannels,
   ...handBackChannels,
+  ...videoChannels,
 };
 
 export type Channel = keyof typeof channels;

@@ -76,6 +76,8 @@ export const tourChannels = {
   'stage.showIn': onStage(z.object({ language: language.optional() }), nothing),
   'stage.ink': onStage(nothing, ink),
   'stage.draw': onStage(gesture, nothing),
+  /** A video is playing, so the tour is not idle. */
+  'stage.watching': onStage(nothing, nothing),
   'stage.swap': onStage(nothing, nothing),
   'stage.end': onStage(nothing, nothing),
 };

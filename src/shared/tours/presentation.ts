@@ -58,8 +58,19 @@ interface World {
 
 export const onShow = ({ detour, place }: Presentation): Place => detour ?? place;
 
+/** A video has two stages, so that a clicker's Next plays it and its Back pauses it. */
+export const videoStages = { paused: 'video-paused', playing: 'video-playing' } as const;
+
+/** No video starts unasked, so nobody comes back to one that is playing. */
+const atRest = (choice?: string) => (choice === videoStages.playing ? undefined : choice);
+
 /** The parts of a slide that are explained one at a time, in a clicker's order: from the one that it opens on. */
 export function stagesOf(slide: Slide | undefined): { id: string; title: string }[] {
+  if (slide?.content.layout === 'video')
+    return [
+      { id: videoStages.paused, title: 'Pause the video' },
+      { id: videoStages.playing, title: 'Play the video' },
+    ];
   if (slide?.content.layout !== 'diagram') return [];
   const { items } = slide.content.diagram;
   const opening = Math.max(
@@ -103,7 +114,7 @@ function afterSlideMove(
   { slideCount, stagesAt, now }: World,
 ): Presentation {
   const { place, detour, isBlank } = state;
-  const tourChoice = detour ? state.waitingChoice : state.choice;
+  const tourChoice = detour ? state.waitingChoice : atRest(state.choice);
   const within = ({ tour }: Place, index: number) => ({
     tour,
     index: Math.max(0, Math.min(index, slideCount(tour) - 1)),
@@ -129,7 +140,7 @@ function afterSlideMove(
     const to = within(from, from.index + by);
     // Stepping off either end of a detour is a clicker's way back to the tour.
     if (to.index === from.index) return resumed();
-    const choice = by < 0 ? stagesAt(to).at(-1) : undefined;
+    const choice = by < 0 ? atRest(stagesAt(to).at(-1)) : undefined;
     return { ...showing(detour ? { detour: to } : { place: to }), choice, panel: state.panel };
   }
 

@@ -3,6 +3,7 @@ import type { BlockOf } from '../content/blocks';
 import type { Collections } from '../content/collections';
 import type { Point } from '../content/parts';
 import type { IconName } from '../content/pictures';
+import type { Clip } from '../content/video';
 import type { PdfAddress } from './decks';
 import type { PublicTour } from './tour';
 
@@ -40,6 +41,7 @@ type Figures = BlockOf<'stats'>['items'];
 export type Content =
   | { layout: 'title'; prospect: PublicTour['prospect']; art: string }
   | { layout: 'pdf'; pdf: PdfAddress; page: number }
+  | { layout: 'video'; clip: Clip }
   | { layout: 'lines'; points: Point[] }
   | { layout: 'hero'; art: string; facts: Figures }
   | { layout: 'statement'; paragraphs: string[]; points: Point[] }

@@ -1,5 +1,6 @@
 import type { Block, BlockOf } from '../content/blocks';
 import type { Page, Site } from '../content/site';
+import { clipOf } from '../content/video';
 import { hasRtl } from '../text-direction';
 import type { PdfAddress } from './decks';
 import type { Content, Heading, Slide } from './slide';
@@ -100,6 +101,11 @@ function textFaces({ title, body }: SourceOf<'text'>): Face[] {
   }));
 }
 
+function videoFace(source: SourceOf<'video'>): Face {
+  const title = source.title.trim();
+  return { title, tone: 'dark', heading: { title }, content: { layout: 'video', clip: clipOf(source) } };
+}
+
 function facesOf(source: Exclude<Source, { kind: 'title' }>, site: Site): Face[] {
   switch (source.kind) {
     case 'block':
@@ -110,6 +116,8 @@ function facesOf(source: Exclude<Source, { kind: 'title' }>, site: Site): Face[]
       return [pageFace({ shelf: 'decks', id: source.fileName }, source.page, source.title)];
     case 'text':
       return textFaces(source);
+    case 'video':
+      return [videoFace(source)];
   }
 }
 

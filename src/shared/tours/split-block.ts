@@ -2,6 +2,7 @@ import { daysOf, type Talk } from '../content/agenda';
 import type { Block, BlockOf } from '../content/blocks';
 import type { Collections } from '../content/collections';
 import type { Point } from '../content/parts';
+import { clipOf } from '../content/video';
 import type { Content, ContentOf, Entry, ListLook } from './slide';
 
 /** What one slide holds at full size. */
@@ -186,6 +187,8 @@ export function splitBlock(block: Block, collections: Collections, art: string):
         art: block.art,
         artSide: block.artSide,
       }));
+    case 'video':
+      return [{ layout: 'video', clip: clipOf(block) }];
     case 'cards':
       return lists(cardLooks[block.layout], block.items, art);
     case 'checklist':

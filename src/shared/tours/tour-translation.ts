@@ -55,8 +55,10 @@ export function translatedTour(tour: Tour, translation?: BundledTranslation): To
     return (state === 'current' ? text : shipped) ?? source.english;
   };
   function sourceOf(stop: Stop): Stop['source'] {
+    const { source, titleIn } = stop;
+    if (source.kind === 'video') return { ...source, title: shown({ english: source.title, own: titleIn }) };
     const texts = slideTextsOf(stop);
-    return texts ? { kind: 'text', title: shown(texts.title), body: shown(texts.body) } : stop.source;
+    return texts ? { kind: 'text', title: shown(texts.title), body: shown(texts.body) } : source;
   }
   const { name, subtitle } = titleTextsOf(tour);
   return {
@@ -80,6 +82,7 @@ export function countUntranslated(
       ...tour.stops.flatMap((stop) => [
         notesTextOf(stop, bundled),
         ...Object.values(slideTextsOf(stop) ?? {}),
+        ...(stop.source.kind === 'video' ? [{ english: stop.source.title, own: stop.titleIn }] : []),
       ]),
     ])
     .filter(({ english }) => english !== '')

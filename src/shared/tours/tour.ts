@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id, pictureUrl } from '../content/parts';
+import { clip } from '../content/video';
 import { translatedLanguages } from '../language';
 import { language } from '../language-schema';
 import { line, text } from '../leads/field-types';
@@ -37,6 +38,7 @@ const ownSources = (title: z.ZodString, body: z.ZodString) =>
   [
     deck.extend({ kind: z.literal('deck'), title, page: pageNumber }),
     z.object({ kind: z.literal('text'), title, body }),
+    clip.extend({ kind: z.literal('video'), title }),
   ] as const;
 
 const typedSource = z.discriminatedUnion('kind', [
@@ -82,7 +84,7 @@ export const tour = publicTour.extend({
         source: typedSource,
         notes,
         notesIn: ownTranslations(notes),
-        /** Of a text slide. */
+        /** Of a text slide or a video. */
         titleIn: ownTranslations(line(tourLimits.name)),
         bodyIn: ownTranslations(text(tourLimits.body)),
       }),

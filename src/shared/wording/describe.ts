@@ -12,6 +12,7 @@ import { lists } from './lists';
 import { packs } from './packs';
 import { setup } from './setup';
 import { steps, storage } from './storage';
+import { video } from './video';
 import type { MessageOf, Wording } from './words';
 
 const catalogue = {
@@ -28,6 +29,7 @@ const catalogue = {
   ...health,
   ...handBack,
   ...setup,
+  ...video,
 };
 
 /** Anything that main can tell staff or an installer. A code that has no words does not compile. */

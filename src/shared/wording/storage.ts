@@ -46,6 +46,7 @@ export const steps = {
   'removing-files': 'Removing the files',
   'cleaning-backups': 'Cleaning backups',
   'cleaning-leads': 'Cleaning the leads',
+  'copying-video': 'Copying',
   'reading-pack': 'Reading the pack',
   'checking-pack': 'Checking the pack',
   'copying-uploads': 'Copying pictures and PDFs',

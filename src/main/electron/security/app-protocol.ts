@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { protocol, type ProtocolRequest, type ProtocolResponse, type Session } from 'electron';
+import { videoUrl } from '@shared/content/video';
+import { videoOrigin, videoScheme } from '@shared/video-address';
 import type { PrintedPdfs } from '../../content/printed-pdfs';
 import type { Uploads } from '../../content/uploads';
 import { contentSecurityPolicy, noncePlaceholder, workerSecurityPolicy } from './content-security-policy';
@@ -28,6 +30,7 @@ const mediaTypes: Record<string, string> = {
   '.jpg': 'image/jpeg',
   '.webp': 'image/webp',
   '.pdf': 'application/pdf',
+  '.vtt': 'text/vtt; charset=utf-8',
 };
 
 interface Sources {
@@ -42,6 +45,7 @@ interface Sources {
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    { scheme: videoScheme, privileges: { standard: true, secure: true, stream: true } },
   ]);
 }
 
@@ -68,7 +72,7 @@ async function find(request: ProtocolRequest, { pages, files, devServer }: Sourc
     const pdf = await files.pdfs.readPublished(upload);
     return named(pathname, pdf.ok ? pdf.value : undefined);
   }
-  if (upload) return named(pathname, await files.uploads.read(upload));
+  if (upload) return extname(upload) in mediaTypes ? named(pathname, await files.uploads.read(upload)) : {};
   if (!devServer) return named(pathname, builtFile(pages, pathname));
 
   const answer = await fetch(devServer.origin + pathname + search, { headers: request.headers });
@@ -92,7 +96,20 @@ function responseTo({ type, bytes }: Found, devServer?: URL): ProtocolResponse {
   return { headers, data: Buffer.from(bytes.toString().replaceAll(noncePlaceholder, nonce)) };
 }
 
+/** Chromium's code for a file that is not there. */
+const fileNotFound = -6;
+
+/** Chromium reads the file itself, in the ranges that the player asks for, so no byte passes through this thread. */
+function serveVideos(session: Session, uploads: Uploads): void {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` would pump every byte through JavaScript
+  session.protocol.registerFileProtocol(videoScheme, ({ url }, respond) => {
+    const address = videoUrl.safeParse(url.replace(videoOrigin, '')).data;
+    respond(address ? { path: uploads.pathOf(basename(address)) } : { error: fileNotFound });
+  });
+}
+
 export function serveApp(session: Session, sources: Sources): void {
+  serveVideos(session, sources.files.uploads);
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` first loads all of Node's fetch, which takes 100 ms
   session.protocol.registerBufferProtocol(scheme, (request, respond) => {
     find(request, sources).then(

@@ -1,3 +1,6 @@
+// By its path, since the build's own configuration imports this file.
+import { videoOrigin } from '../../../shared/video-address';
+
 /** Vite writes this into each page, and the protocol swaps it for a fresh nonce. */
 export const noncePlaceholder = 'VITRINE_NONCE';
 
@@ -8,6 +11,7 @@ export function contentSecurityPolicy(nonce: string, devServer?: URL): string {
     `script-src 'self' 'nonce-${nonce}'`,
     `style-src 'self' 'nonce-${nonce}'`,
     "img-src 'self' blob:",
+    `media-src 'self' blob: ${videoOrigin}`,
     "font-src 'self'",
     "worker-src 'self'",
     `connect-src 'self'${devServer ? ` ws://${devServer.host}` : ''}`,

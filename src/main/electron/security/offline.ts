@@ -1,4 +1,5 @@
 import { app, type Session } from 'electron';
+import { videoOrigin } from '@shared/video-address';
 import { appOrigin, blankPage } from './app-protocol';
 
 /** Stops what `webRequest` cannot see: name lookups, proxy discovery and Chromium's own services. */
@@ -22,7 +23,7 @@ export function keepChromiumOffline(devServer?: URL): void {
 }
 
 function refuseRequests(session: Session, devServer?: URL): void {
-  const allowed = [`${appOrigin}/`, `blob:${appOrigin}/`, blankPage];
+  const allowed = [`${appOrigin}/`, `blob:${appOrigin}/`, `${videoOrigin}/`, blankPage];
   if (devServer) allowed.push(`ws://${devServer.host}/`, 'devtools://');
   session.webRequest.onBeforeRequest(({ url }, respond) => {
     respond({ cancel: !allowed.some((start) => url.startsWith(start)) });

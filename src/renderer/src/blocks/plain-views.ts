@@ -18,6 +18,7 @@ import { Steps } from './steps';
 import { Stories } from './stories';
 import { Table } from './table';
 import { Testimonials } from './testimonials';
+import { Video } from './video/video';
 
 /** The kinds that only show things. Features supply the others, and may replace these. */
 export const plainViews = {
@@ -33,6 +34,7 @@ export const plainViews = {
   pricing: Pricing,
   diagram: Diagram,
   media: Media,
+  video: Video,
   cta: Cta,
   emergency: Emergency,
   agenda: Agenda,

@@ -1,12 +1,14 @@
 import { call } from '@/platform/ipc/call';
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ButtonLook } from '@/ui/button';
 import { FileButton } from '@/ui/file-button';
 
 interface Props {
   label: string;
   accept: string;
   isBusy: boolean;
+  look?: ButtonLook;
   multiple?: boolean;
   onFiles: (files: File[]) => void;
 }

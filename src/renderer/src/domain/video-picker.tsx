@@ -4,7 +4,7 @@ import { describe } from '@shared/wording/describe';
 import type { OnProgress } from '@shared/wording/message';
 import { useJob } from '@/platform/ipc/job';
 import { uploadVideo } from '@/platform/video/upload';
-import { Button } from '@/ui/button';
+import { Button, type ButtonLook } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { JobProgress } from '@/ui/job-progress';
 import { TypedText } from '@/ui/typed-text';
@@ -13,11 +13,12 @@ import styles from './video-picker.module.css';
 
 interface Props {
   label: string;
+  look?: ButtonLook;
   onAdded: (clip: Clip, file: File) => void;
 }
 
 /** Takes one video. A dialog holds the screen still while it is copied, and stays to say why one was refused. */
-export function VideoPicker({ label, onAdded }: Props): ReactNode {
+export function VideoPicker({ onAdded, ...picker }: Props): ReactNode {
   const { isBusy, progress, outcome: refusal, run } = useJob<string | undefined>();
   const [name, setName] = useState<string>();
   const cancelling = useRef<AbortController>(undefined);
@@ -42,7 +43,7 @@ export function VideoPicker({ label, onAdded }: Props): ReactNode {
   return (
     <>
       <FilePicker
-        label={label}
+        {...picker}
         accept="video/*,.mp4,.m4v,.mov,.webm"
         isBusy={isBusy}
         onFiles={([file]) => file && run((onProgress) => take(file, onProgress))}

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { Block, BlockOf } from '@shared/content/blocks';
 import { Agenda } from '@/blocks/agenda';
 import { BlockView, type BlockViews } from '@/blocks/block-view';
+import { Section } from '@/blocks/parts/section';
 import { plainViews } from '@/blocks/plain-views';
 import { Table } from '@/blocks/table';
+import { Poster } from '@/blocks/video/film';
 import { Closing, Cover } from './bookends';
 import styles from './printed-block.module.css';
 import { UnfoldedDiagram, UnfoldedPanels } from './unfolded';
@@ -17,6 +19,10 @@ function Worksheet({ block }: { block: BlockOf<'table'> }): ReactNode {
   return <Table block={{ ...block, rows }} />;
 }
 
+function Still({ block }: { block: BlockOf<'video'> }): ReactNode {
+  return <Section block={block}>{block.poster && <Poster clip={block} />}</Section>;
+}
+
 /** Paper has no use for the kinds that must be touched. */
 const views: Omit<BlockViews, 'downloads' | 'self-check' | 'take-away'> = {
   ...plainViews,
@@ -25,6 +31,7 @@ const views: Omit<BlockViews, 'downloads' | 'self-check' | 'take-away'> = {
   panels: UnfoldedPanels,
   diagram: UnfoldedDiagram,
   agenda: ({ block }) => <Agenda block={block} isOnPaper />,
+  video: Still,
   contact: Closing,
 };
 

@@ -46,6 +46,7 @@ function onPaper(block: Block, page: Page): Block[] {
     case 'stories':
     case 'table':
     case 'testimonials':
+    case 'video':
       return [block];
   }
 }

@@ -5,7 +5,7 @@ import { useT } from '@/platform/language/translate';
 import { BrandMark, BrandName } from '@/domain/brand-mark';
 import { Boundary } from '@/ui/boundary';
 import { useFit } from './fit';
-import type { LayoutProps } from './layouts/parts';
+import type { LayoutProps, Playback } from './layouts/parts';
 import { Agenda } from './layouts/agenda';
 import { Call } from './layouts/call';
 import { Diagram } from './layouts/diagram';
@@ -18,6 +18,7 @@ import { Steps } from './layouts/steps';
 import { Table } from './layouts/table';
 import { Lines, Media, Prose, Statement } from './layouts/text';
 import { Quote, Story } from './layouts/quotes';
+import { Video } from './layouts/video';
 import styles from './slide-view.module.css';
 
 /** False until the window has nothing more urgent to do, so that sixty thumbnails never hold up a touch or a key. */
@@ -39,6 +40,7 @@ function useIsDue(canWait: boolean): boolean {
 const layouts: { [Layout in Content['layout']]: ComponentType<LayoutProps<Layout>> } = {
   title: Title,
   pdf: Pdf,
+  video: Video,
   hero: Hero,
   statement: Statement,
   lines: Lines,
@@ -66,6 +68,8 @@ interface Props {
   isStill?: boolean;
   /** Still, and with all that a touch would reveal written out. */
   isOnPaper?: boolean;
+  /** Without it, a video is its poster. */
+  playback?: Playback;
 }
 
 function Footer({ slide: { topic, part, parts } }: { slide: Slide }): ReactNode {
@@ -80,7 +84,7 @@ function Footer({ slide: { topic, part, parts } }: { slide: Slide }): ReactNode 
   );
 }
 
-function Canvas({ slide, choice, onChoose, isStill = false, isOnPaper = false }: Props): ReactNode {
+function Canvas({ slide, choice, onChoose, playback, isStill = false, isOnPaper = false }: Props): ReactNode {
   const { content, heading, tone } = slide;
   const stage = useRef<HTMLDivElement>(null);
   const isFitted = useFit(stage, slide);
@@ -106,6 +110,7 @@ function Canvas({ slide, choice, onChoose, isStill = false, isOnPaper = false }:
             choice={onChoose ? choice : (choice ?? ownChoice)}
             onChoose={onChoose ?? setOwnChoice}
             isOnPaper={isOnPaper}
+            playback={playback}
             onDrawing={setDrawing}
           />
         </div>
@@ -140,7 +145,8 @@ export const SlideView = memo(function SlideView(props: Props): ReactNode {
   if (props.isOnPaper) return <Canvas {...props} />;
   return (
     <Boundary
-      key={[stopId, part, title, content.layout].join()}
+      // A video plays on when its title changes language.
+      key={[stopId, part, content.layout === 'video' ? content.clip.video : title, content.layout].join()}
       resetKeys={[props.slide, props.choice]}
       fallback={() => <FailedSlide slide={props.slide} />}
     >

@@ -47,7 +47,12 @@ interface Props {
 function Working({ clip, title, onError }: Props & { onError: () => void }): ReactNode {
   const { t, language } = useWording();
   const ref = useRef<HTMLVideoElement>(null);
-  const [{ paused, muted, at, length }, setState] = useState({ paused: true, muted: false, at: 0, length: 0 });
+  const [{ paused, muted, at, length }, setState] = useState({
+    paused: true,
+    muted: false,
+    at: 0,
+    length: 0,
+  });
   const [hasCaptionsOn, setCaptionsOn] = useState(true);
   useGivingWay(ref);
 
@@ -145,7 +150,7 @@ export function Player(props: Props): ReactNode {
           <Poster clip={props.clip} />
           <Unavailable>
             <Button look="outline" onClick={() => setBroken(false)}>
-              {t('video.retry')}
+              {t('shell.tryAgain')}
             </Button>
           </Unavailable>
         </div>

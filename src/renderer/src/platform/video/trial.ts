@@ -1,10 +1,9 @@
+import { posterSide } from '@shared/content/video';
 import { fail, ok, type Result } from '@shared/result';
 import { attachSource } from './source';
 
 /** For one frame, on a slow PC and from a slow drive. */
 const patienceMs = 60_000;
-
-const posterSide = 1920;
 
 /** Many videos open on black, or on a fade. These seconds are tried in turn. */
 const posterTimes = [1, 3, 6, 10];
@@ -29,7 +28,10 @@ function seek(video: HTMLVideoElement, seconds: number): Promise<void> {
 /** Upright, as it plays. */
 function frameOf(video: HTMLVideoElement, longSide: number): OffscreenCanvas {
   const scale = Math.min(1, longSide / Math.max(video.videoWidth, video.videoHeight));
-  const frame = new OffscreenCanvas(Math.ceil(video.videoWidth * scale), Math.ceil(video.videoHeight * scale));
+  const frame = new OffscreenCanvas(
+    Math.ceil(video.videoWidth * scale),
+    Math.ceil(video.videoHeight * scale),
+  );
   frame.getContext('2d')?.drawImage(video, 0, 0, frame.width, frame.height);
   return frame;
 }

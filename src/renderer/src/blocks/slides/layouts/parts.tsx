@@ -9,12 +9,16 @@ import { CompanyMark } from '../../parts/company-mark';
 import { Points } from '../../parts/text';
 import styles from './parts.module.css';
 
+/** How a video plays on the slide on show. It is held while the audience's screen is blank. */
+export type Playback = 'heard' | 'silent' | 'held';
+
 export interface LayoutProps<Layout extends Content['layout']> {
   heading: Heading;
   content: ContentOf<Layout>;
   choice: string | undefined;
   onChoose: (nodeId: string) => void;
   isOnPaper: boolean;
+  playback: Playback | undefined;
   /** For a layout that is not done when it has rendered. */
   onDrawing: (isDrawing: boolean) => void;
 }

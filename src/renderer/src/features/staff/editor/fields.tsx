@@ -10,6 +10,7 @@ import { FieldFrame } from './field-frame';
 import { ArtControl, IconControl, PdfControl, PictureControl } from './picture-controls';
 import { DayControl, LengthControl, TimeControl } from './time-controls';
 import { TranslationField } from './translation-field';
+import { CaptionsControl, VideoControl, waitsForVideo } from './video-controls';
 import { fieldLabel, languageList } from './wording';
 
 const controls: Record<Field['control'], ComponentType<ControlProps>> = {
@@ -20,6 +21,8 @@ const controls: Record<Field['control'], ComponentType<ControlProps>> = {
   art: ArtControl,
   picture: PictureControl,
   pdf: PdfControl,
+  video: VideoControl,
+  captions: CaptionsControl,
   page: SelectControl,
   section: SelectControl,
   category: SelectControl,
@@ -62,6 +65,7 @@ export function Fields({ part }: { part: Part }): ReactNode {
   const hasTone = part.values.kind !== 'hero' && part.parent?.part.parent?.slot.name !== 'documents';
   return part.fields
     .filter(({ name }) => hasTone || name !== 'tone')
+    .filter((field) => !waitsForVideo(part, field))
     .toSorted((a, b) => rank(a) - rank(b))
     .map((field) => {
       const Row = takesTranslation(part, field, language) ? TranslationField : OriginalField;

@@ -1,6 +1,7 @@
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { folded } from '@shared/clean-text';
 import { artNames, iconNames, type IconName } from '@shared/content/pictures';
+import { posterSide } from '@shared/content/video';
 import { Art } from '@/blocks/art/art';
 import { uploadPicture } from '@/platform/pictures/upload';
 import { uploadPdf } from '@/domain/uploads';
@@ -125,7 +126,7 @@ export function PictureControl(props: ControlProps): ReactNode {
       <UploadButton
         label={value ? 'Replace…' : 'Choose a picture…'}
         accept="image/*"
-        upload={uploadPicture}
+        upload={(file) => uploadPicture(file, props.field.name === 'poster' ? posterSide : undefined)}
         onUploaded={setter(props)}
       />
       <RemoveButton {...props} />

@@ -6,6 +6,7 @@ import { lineage, type Part } from '@shared/content/part';
 import { editsOf } from '@shared/content/overlay';
 import { translatedValues } from '@shared/content/translation';
 import { nameAfter, uploadPdf } from '@/domain/uploads';
+import { VideoPicker } from '@/domain/video-picker';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { DragHandle } from '@/ui/sortable';
@@ -45,10 +46,18 @@ function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
     );
   }
   return (
-    <Button look="quiet" onClick={() => void add({})}>
-      <Plus />
-      {addLabel(slot.name)}
-    </Button>
+    <>
+      <Button look="quiet" onClick={() => void add({})}>
+        <Plus />
+        {addLabel(slot.name)}
+      </Button>
+      {slot.name === 'attract' && (
+        <VideoPicker
+          label="Add a video…"
+          onAdded={(clip, file) => void add({ ...clip, label: nameAfter(file), to: '/' })}
+        />
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Field } from '@shared/content/form';
-import type { Part } from '@shared/content/outline';
+import type { Part } from '@shared/content/part';
 import { clip } from '@shared/content/video';
 import { VideoPicker } from '@/domain/video-picker';
 import { uploadCaptions } from '@/platform/video/upload';

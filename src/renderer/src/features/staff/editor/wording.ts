@@ -33,6 +33,9 @@ const fieldLabels: Record<string, string> = {
   blurb: 'Line under the logo',
   hint: 'Short description',
   fileName: 'PDF file',
+  captionsEn: 'Captions in English',
+  captionsFr: 'Captions in French',
+  captionsAr: 'Captions in Arabic',
   publicAddress: 'Public address, shown as a QR code',
   testimonial: 'Quote',
   representative: 'Quoted person',
@@ -124,6 +127,7 @@ export function titleOf(part: Part, values: Values = part.values): string {
 export function noteOf(part: Part): string | undefined {
   const { day, start } = part.values as Record<string, string | undefined>;
   if (day && start) return `${dayInWords(day, 'en')}, ${start}`;
+  if (part.values.video) return blockKinds.video.label;
   if (part.parent?.part.id !== leadFormId) return kindOf(part)?.label;
   const choices = part.children.choices?.filter(({ isHidden }) => !isHidden).map(({ values }) => values);
   const entry = { ...part.values, choices } as LeadQuestion;

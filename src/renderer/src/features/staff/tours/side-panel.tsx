@@ -11,10 +11,12 @@ import { autosave, editTour, newStop, untitled } from './actions';
 import type { Stops } from './stops';
 import { useBundledTours } from './tour-language';
 import { limited, TranslatedField } from './translated-field';
+import { VideoFields } from './video-fields';
 
 const tabs = [
   { value: 'title', label: 'Name and prospect' },
   { value: 'text', label: 'Text' },
+  { value: 'video', label: 'Video' },
   { value: 'notes', label: 'Notes' },
 ] as const;
 type Tab = (typeof tabs)[number]['value'];
@@ -22,9 +24,9 @@ type Tab = (typeof tabs)[number]['value'];
 export function SidePanel({ tour, stops }: { tour: Tour; stops: Stops }): ReactNode {
   const { current } = stops;
   const bundled = useBundledTours().tours;
-  const isText = current.source.kind === 'text';
-  const usual = isText ? 'text' : 'notes';
-  // A tab stays open for one stop only: any other shows its text, or else its notes.
+  const { kind } = current.source;
+  const usual = kind === 'text' || kind === 'video' ? kind : 'notes';
+  // A tab stays open for one stop only: any other shows its text or video, or else its notes.
   const [opened, setOpened] = useState<{ at: string; tab: Tab }>({ at: current.id, tab: 'title' });
   const tab = opened.at === current.id ? opened.tab : usual;
 
@@ -51,7 +53,7 @@ export function SidePanel({ tour, stops }: { tour: Tour; stops: Stops }): ReactN
     >
       <Segmented
         label="What to edit"
-        options={tabs.filter(({ value }) => isText || value !== 'text')}
+        options={tabs.filter(({ value }) => ['title', usual, 'notes'].includes(value))}
         value={tab}
         onPress={open}
       />
@@ -69,6 +71,7 @@ export function SidePanel({ tour, stops }: { tour: Tour; stops: Stops }): ReactN
           </div>
         ))}
       {tab === 'text' && <TextFields key={current.id} stops={stops} />}
+      {tab === 'video' && <VideoFields key={current.id} tour={tour} stops={stops} />}
       {tab === 'notes' && (
         <TranslatedField
           key={current.id}

@@ -3,6 +3,8 @@ import { ArrowLeft, ArrowRight, Copy, Play, Plus, Trash2, Type, Undo2 } from 'lu
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { Slide } from '@shared/tours/slides';
 import { tourLimits, type Stop, type Tour } from '@shared/tours/tour';
+import { nameAfter } from '@/domain/uploads';
+import { VideoPicker } from '@/domain/video-picker';
 import { Button } from '@/ui/button';
 import { DragHandle, Sortable } from '@/ui/sortable';
 import { autosave, editTour, newStop } from './actions';
@@ -90,6 +92,15 @@ export function StopTools({ stops, count, canPresent, onAdd, onPresent }: ToolsP
         <Type />
         Add text
       </Button>
+      {room > 0 && (
+        <VideoPicker
+          label="Add a video…"
+          look="quiet"
+          onAdded={(clip, file) =>
+            stops.add([newStop({ kind: 'video', title: nameAfter(file).slice(0, tourLimits.name), ...clip })])
+          }
+        />
+      )}
       <Button look="quiet" aria-disabled={place === 0} onClick={() => stops.move(place, place - 1)}>
         <ArrowLeft />
         Earlier
@@ -150,7 +161,11 @@ export function StopGrid({ all, stops, slidesOfStop }: GridProps): ReactNode {
         checked={stop === current}
         onChange={() => stops.choose(stop.id)}
         mark={<b>{index + 1}</b>}
-        caption={title ?? (isText ? 'Empty text slide' : 'No longer in the site')}
+        caption={
+          stop.source.kind === 'video' && !title
+            ? 'Video'
+            : (title ?? (isText ? 'Empty text slide' : 'No longer in the site'))
+        }
         standIn={isText ? <Type /> : undefined}
         slides={slides}
       >

@@ -1,4 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { call } from '@/platform/ipc/call';
+import { whileWatching } from '@/platform/video/watching';
 import { unseenClass } from '@/ui/screen';
 import styles from './audience-screen.module.css';
 import { LiveSlide } from './live-slide';
@@ -39,6 +41,11 @@ function usePointerAwake(): boolean {
 /** The slide alone. With no second display, the controls come up over it at a touch. */
 export function AudienceScreen({ view }: { view: StageView }): ReactNode {
   const isAwake = usePointerAwake();
+  useEffect(() => {
+    const listening = new AbortController();
+    whileWatching(() => void call('stage.watching'), listening.signal);
+    return () => listening.abort();
+  }, []);
   return (
     <main
       className={styles.screen}
@@ -48,7 +55,7 @@ export function AudienceScreen({ view }: { view: StageView }): ReactNode {
       <h1 lang={view.language} className={unseenClass}>
         {view.place.tour.name}
       </h1>
-      <LiveSlide view={view} />
+      <LiveSlide view={view} isHeard />
       {view.isInCharge && <Toolbar view={view} className={styles.toolbar} />}
       {view.isInCharge && <TypedNumber view={view} />}
     </main>

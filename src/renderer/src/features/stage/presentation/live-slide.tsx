@@ -38,7 +38,8 @@ const drawAheadAfterMs = 120;
 const choose = (choice: string) => act({ type: 'choose', choice });
 
 /** The slide on show, as large as its parent allows. Its neighbours are drawn unseen, so that a click only uncovers one. */
-export function LiveSlide({ view }: { view: StageView }): ReactNode {
+export function LiveSlide({ view, isHeard = false }: { view: StageView; isHeard?: boolean }): ReactNode {
+  const playback = view.isBlank ? 'held' : isHeard ? 'heard' : 'silent';
   const { id, slides, index } = deckOf(view);
   const [settled, setSettled] = useState(index);
   useEffect(() => {
@@ -58,6 +59,7 @@ export function LiveSlide({ view }: { view: StageView }): ReactNode {
                     slide={slide}
                     choice={place === index ? view.choice : undefined}
                     onChoose={choose}
+                    playback={place === index ? playback : undefined}
                   />
                 </InLanguage>
               </div>

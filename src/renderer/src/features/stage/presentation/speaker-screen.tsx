@@ -69,6 +69,8 @@ function upcomingIn(view: StageView): Upcoming | undefined {
       view.choice,
     ) + 1;
   const stage = stages[nextIndex];
+  if (current?.content.layout === 'video' && stage)
+    return { label: 'Next', title: stage.title, part: 1, parts: 1, slide: current };
   if (current && stage) {
     const { id, title } = stage;
     return {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { timings } from '@shared/timings';
-import { useBeat } from '@/ui/motion';
 import { ignoreRepeatedClicks } from '@/ui/repeated-clicks';
 import { useWallTime } from '@/ui/wall-time';
 import { useSite } from '@/domain/site';
@@ -8,11 +7,12 @@ import styles from './attract-loop.module.css';
 import { AttractSlide } from './attract-slide';
 import { attractSlides, slideAt } from './attract-slides';
 import { Invitation, type StartVisit } from './invitation';
+import { useTurns } from './turns';
 
 export function AttractLoop({ onStart }: { onStart: StartVisit }): ReactNode {
   const { site } = useSite();
   const slides = attractSlides(site, useWallTime());
-  const beat = useBeat(timings.attractSlide);
+  const [beat, next] = useTurns(timings.attractSlide, (turn) => slideAt(slides, turn)?.look === 'video');
   const slide = slideAt(slides, beat);
 
   return (
@@ -20,8 +20,10 @@ export function AttractLoop({ onStart }: { onStart: StartVisit }): ReactNode {
       <div className={styles.stage}>
         {slide && (
           <AttractSlide
-            key={slide.link.id}
+            // A video that is the whole loop starts afresh at each turn.
+            key={slide.look === 'video' ? `${beat} ${slide.clip.video}` : slide.link.id}
             slide={slide}
+            onVideoDone={next}
             onAnswered={(item) => {
               // The next question's answers come up under the finger.
               ignoreRepeatedClicks();

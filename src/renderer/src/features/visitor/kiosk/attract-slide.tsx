@@ -5,8 +5,10 @@ import { withoutIsolates } from '@shared/text-direction';
 import { Art } from '@/blocks/art/art';
 import { useGathered } from '@/domain/visit';
 import { Icon } from '@/ui/icon';
+import { unseenClass } from '@/ui/screen';
 import styles from './attract-slide.module.css';
 import type { Slide, SlideOf } from './attract-slides';
+import { LoopingVideo } from './looping-video';
 
 const TalksSlide = lazy(async () => ({ default: (await import('./talks-slide')).TalksSlide }));
 
@@ -81,7 +83,7 @@ function Question({
   question,
   check,
   onAnswered,
-}: SlideOf<'question'> & Omit<Props, 'slide'>): ReactNode {
+}: SlideOf<'question'> & Pick<Props, 'onAnswered'>): ReactNode {
   function answer(place: number): void {
     const answers = { [question.id]: place };
     useGathered.setState({ answers, selfCheck: scoreSelfCheck(check, answers) });
@@ -106,14 +108,22 @@ function Question({
 interface Props {
   slide: Slide;
   onAnswered: (questionId: string) => void;
+  onVideoDone: () => void;
 }
 
-export function AttractSlide({ slide, onAnswered }: Props): ReactNode {
+export function AttractSlide({ slide, onAnswered, onVideoDone }: Props): ReactNode {
   switch (slide.look) {
     case 'picture':
       return <Picture {...slide} />;
     case 'figure':
       return <Figure {...slide} />;
+    case 'video':
+      return (
+        <>
+          <h1 className={unseenClass}>{slide.link.label}</h1>
+          <LoopingVideo clip={slide.clip} title={slide.link.label} onDone={onVideoDone} />
+        </>
+      );
     case 'challenge':
       return <Challenge {...slide} />;
     case 'talks':

@@ -2,11 +2,13 @@ import { nowAndNext, type Billed, type WallTime } from '@shared/content/agenda';
 import type { BlockOf } from '@shared/content/blocks';
 import type { Link, Point } from '@shared/content/parts';
 import type { Site } from '@shared/content/site';
+import { clipOf, type Clip } from '@shared/content/video';
 
 interface Looks {
   /** `word` is the end of the title, which is set off in colour. */
   picture: { title: string; word?: string; art: string };
   figure: { figures: BlockOf<'stats'>['items'] };
+  video: { clip: Clip };
   challenge: { title: string; check: BlockOf<'self-check'> };
   question: { question: Point; check: BlockOf<'self-check'> };
   talks: { billed: Billed[]; now: WallTime };
@@ -16,16 +18,19 @@ export type SlideOf<Look extends keyof Looks> = { look: Look; link: Link } & Loo
 export type Slide = { [Look in keyof Looks]: SlideOf<Look> }[keyof Looks];
 
 function slideFor(
-  { asks, ...link }: Site['navigation']['attract'][number],
+  { id, label, to, section: sectionId, asks, video, ...files }: Site['navigation']['attract'][number],
   { pages }: Site,
   now: WallTime,
 ): Slide | undefined {
+  const link = { id, label, to, ...(sectionId && { section: sectionId }) };
+  if (video) return { look: 'video', link, clip: { video, ...files } };
   const blocks = pages.find(({ path }) => path === link.to)?.blocks ?? [];
   const hero = blocks.find((block) => block.kind === 'hero');
   if (!hero) return undefined;
   const section = blocks.find(({ id }) => id === link.section);
   const title = section?.title ?? hero.title;
 
+  if (section?.kind === 'video') return { look: 'video', link, clip: clipOf(section) };
   if (section?.kind === 'stats') return { look: 'figure', link, figures: section.items.slice(0, 3) };
   if (section?.kind === 'agenda') {
     const billed = nowAndNext(now, section.talks);

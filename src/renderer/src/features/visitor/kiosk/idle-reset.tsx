@@ -4,6 +4,7 @@ import { coverCamera } from '@/platform/camera/covered';
 import { call, subscribe } from '@/platform/ipc/call';
 import { useSite } from '@/domain/site';
 import { useT } from '@/platform/language/translate';
+import { whileWatching } from '@/platform/video/watching';
 import { Button } from '@/ui/button';
 import { savesInFlight } from '@/domain/submit-lead';
 import { useScanner } from '@/domain/use-scanner';
@@ -71,6 +72,7 @@ function useIdleCountdown(isVisiting: boolean): { secondsLeft?: number; resume: 
     const options = { capture: true, passive: true, signal: listening.signal };
     for (const type of activityEvents) addEventListener(type, () => clock.noteActivity(), options);
     addEventListener('input', () => clock.noteWork(), options);
+    whileWatching(() => clock.noteActivity(), listening.signal);
     const subscriptions = [
       useGathered.subscribe(() => clock.noteWork()),
       subscribe('staff.active', () => clock.putOff()),

@@ -32,7 +32,7 @@ export function LoopingVideo({ clip, title, onDone }: Props): ReactNode {
   }, [isMoving]);
 
   return (
-    <div className={styles.screen} data-broken={isBroken}>
+    <div className={styles.screen} data-film={isBroken ? 'broken' : 'whole'}>
       {isBroken ? (
         <Poster clip={clip} />
       ) : (

@@ -3,11 +3,12 @@ import { timings } from '@shared/timings';
 import { slidesOf } from '@shared/tours/slides';
 import type { PublicTour } from '@shared/tours/tour';
 import { SlideView } from '@/blocks/slides/slide-view';
-import { useBeat } from '@/ui/motion';
 import { useSite } from '@/domain/site';
 import { unseenClass } from '@/ui/screen';
 import styles from './attract-loop.module.css';
 import { Invitation, type StartVisit } from './invitation';
+import { LoopingVideo } from './looping-video';
+import { useTurns } from './turns';
 
 interface Props {
   tour: PublicTour;
@@ -18,7 +19,11 @@ interface Props {
 export function TourLoop({ tour, onStart }: Props): ReactNode {
   const { site } = useSite();
   const slides = useMemo(() => slidesOf(tour, site), [tour, site]);
-  const current = useBeat(timings.attractTourSlide) % (slides.length || 1);
+  const [turn, next] = useTurns(
+    timings.attractTourSlide,
+    (each) => slides[each % slides.length]?.content.layout === 'video',
+  );
+  const current = turn % (slides.length || 1);
   const slide = slides[current];
 
   const source = tour.stops.find(({ id }) => id === slide?.stopId)?.source;
@@ -29,11 +34,20 @@ export function TourLoop({ tour, onStart }: Props): ReactNode {
     <Invitation beat={current} subject={page && { to: page.path, section }} onStart={onStart}>
       <h1 className={unseenClass}>{tour.name}</h1>
       <div className={styles.stage}>
-        <div className={styles.tour}>
-          {[slide, slides[(current + 1) % slides.length]].map(
-            (each, place) => each && <SlideView key={place} slide={each} isStill />,
-          )}
-        </div>
+        {slide?.content.layout === 'video' ? (
+          <LoopingVideo
+            key={`${turn} ${slide.content.clip.video}`}
+            clip={slide.content.clip}
+            title={slide.title}
+            onDone={next}
+          />
+        ) : (
+          <div className={styles.tour}>
+            {[slide, slides[(current + 1) % slides.length]].map(
+              (each, place) => each && <SlideView key={place} slide={each} isStill />,
+            )}
+          </div>
+        )}
       </div>
     </Invitation>
   );

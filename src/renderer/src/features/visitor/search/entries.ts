@@ -127,6 +127,7 @@ function partsOf(block: Block, collections: Collections, wording: Wording): Part
     case 'hero':
     case 'prose':
     case 'media':
+    case 'video':
     case 'cta':
     case 'contact':
     case 'take-away':

@@ -492,6 +492,14 @@ export const messages = {
     hint: 'Point your camera at the code. It needs no network.',
     code: 'QR code with our contact card',
   },
+  video: {
+    play: 'Play the video',
+    pause: 'Pause the video',
+    position: 'Position in the video',
+    captions: 'Captions',
+    mute: 'Mute',
+    unavailable: 'This video cannot be shown right now. Ask us about it.',
+  },
   slides: {
     failed: 'This slide could not be shown.',
     preparedFor: 'Prepared for',

@@ -497,6 +497,14 @@ export const messages: Messages = {
     hint: 'Visez le code avec votre appareil photo. Aucun réseau n’est requis.',
     code: 'Code QR de notre carte de visite',
   },
+  video: {
+    play: 'Lire la vidéo',
+    pause: 'Mettre la vidéo en pause',
+    position: 'Position dans la vidéo',
+    captions: 'Sous-titres',
+    mute: 'Couper le son',
+    unavailable: 'Cette vidéo est indisponible pour le moment. Parlez-en à notre équipe.',
+  },
   slides: {
     failed: 'Impossible d’afficher cette diapositive.',
     preparedFor: 'Préparé pour',
