@@ -125,3 +125,10 @@ test('a source that the site no longer has gives no slide', () => {
   );
   expect(slides).toMatchObject([{ stopId: 'b', title: 'Tour' }]);
 });
+
+test('a text of many short lines is split between them, and keeps its breaks', () => {
+  const lines = Array.from({ length: 24 }, (_, at) => `Line ${at + 1}`);
+  const slides = slidesOfBlock({ id: 'b', kind: 'prose', layout: 'split', text: lines.join('\n') });
+  expect(slides.length).toBeGreaterThan(1);
+  expect(slides.flatMap(({ content }) => content.paragraphs).join('\n')).toBe(lines.join('\n'));
+});

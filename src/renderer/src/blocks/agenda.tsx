@@ -30,7 +30,7 @@ function TalkRow({ talk, standing }: { talk: Talk; standing: Standing }): ReactN
       </p>
       <div className={styles.words}>
         <h4>{title}</h4>
-        <p className={unseenClass}>{hoursOf(talk, wording)}</p>
+        <span className={unseenClass}>{hoursOf(talk, wording)}</span>
         {(speaker ?? place) && (
           <p className={styles.details}>
             {speaker && (
