@@ -110,6 +110,41 @@ test('wrong settings are named and stop nothing, and an abandoned guide closes',
   expect(log).toContain('kiosk.display must be a number from 0 to 16');
 });
 
+test('the guide counts down, and resumes behind the PIN after a restart until it is skipped', async ({
+  stand,
+}) => {
+  await stand.configure({
+    'kiosk.idleSeconds': 3600,
+    'kiosk.warningSeconds': 600,
+    'staff.lockSeconds': 3000,
+  });
+  const options = { args: ['--kiosk'], size: { width: 1280, height: 720 } };
+  const first = await stand.open(options);
+  await first.app.context().clock.install();
+  const guide = await createPin(first);
+  await tap(button(guide.locator('main'), 'Next'));
+  await expect(guide.locator('h1')).toHaveText('Name the event and this device');
+  await expect
+    .poll(() => guide.evaluate(() => window.vitrine.invoke('notes.get')))
+    .toMatchObject({ guideStep: 'Names' });
+
+  await guide.clock.fastForward(2_500_000);
+  await expect(guide.getByRole('timer')).toHaveText(/^(500|4\d\d)$/);
+  await tap(guide.locator('h1'));
+  await expect(guide.getByRole('timer')).toHaveCount(0);
+  await stand.closeAll();
+
+  const running = await stand.open(options);
+  await running.page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(attractScreen(running.page)).toBeVisible();
+  const staff = await openStaffWindow(running);
+  await fillIn(staff, { PIN: staffPin });
+  await expect(staff.locator('h1')).toHaveText('Name the event and this device');
+  await tap(button(staff, 'Skip the rest'));
+  await expect(staff.locator('h1')).toHaveText('0 leads');
+  expect(await staff.evaluate(() => window.vitrine.invoke('notes.get'))).toEqual({ guideStep: null });
+});
+
 test('a kiosk starts on a settings file that is not JSON', async ({ stand }) => {
   await stand.setPin();
   writeFileSync(join(stand.dataDir, 'settings.json'), '{"formatVersion":1,"values":{"event.name":"Expo",}}');

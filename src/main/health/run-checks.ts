@@ -1,5 +1,6 @@
 import type { SaveFailure } from '@shared/data-problems';
 import type { CheckId, Finding, HealthReport } from '@shared/health/report';
+import type { LeftOfSample } from '@shared/ipc/staff-notes';
 import { localTimestamp } from '@shared/local-time';
 import type { Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
@@ -14,6 +15,7 @@ import { checkClock, checkDisplays, checkPin, checkSettings, checkStartAtBoot } 
 import { checkTestLead } from './checks/test-lead';
 import { checkTranslations } from './checks/translations';
 import { CheckContext, type Check, type Host } from './checks/context';
+import { leftOfSample } from './left-of-sample';
 import { saveSupportFile, type SupportFacts } from './support-file';
 
 /** For a check that has nothing to look at without a data folder. */
@@ -83,6 +85,10 @@ export class HealthService {
   /** The checks read every file afresh. They wait their turn, so as not to meet half an erasure. */
   check(host: Host): Promise<HealthReport> {
     return this.turns.run(() => runChecks(this.folder, host));
+  }
+
+  leftOfSample(host: Host): Promise<LeftOfSample> {
+    return leftOfSample(new CheckContext(this.folder, host));
   }
 
   saveSupportFile(facts: SupportFacts, file: string): Promise<Result<{ file: string }, SaveFailure>> {

@@ -31,7 +31,7 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...handBackHandlers(services, desktop, presenter),
     ...kioskHandlers(services, desktop, presenter),
     ...leadHandlers(services, desktop, presenter),
-    ...notesHandlers(services),
+    ...notesHandlers(services, desktop),
     ...packHandlers(services, desktop),
     ...personHandlers(services, presenter),
     ...rightsHandlers(services, desktop),

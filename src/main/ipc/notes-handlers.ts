@@ -1,22 +1,25 @@
-import { staffNotes, type StaffNotes } from '@shared/ipc/staff-notes';
-import { StoredDocument } from '../storage/stored-document';
+import { thisBuild } from '../health/checks/build';
+import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
 import type { Services } from './services';
 
-/** What the staff window remembers. It belongs to this unit, so no pack or backup carries it. */
-export function notesHandlers({ folder }: Services): Handlers<'notes'> {
-  let opening: Promise<StoredDocument<StaffNotes>> | undefined;
-  const format = { file: folder.path('staffNotes'), version: 1, schema: staffNotes, empty: {} };
-  const open = () => (opening ??= StoredDocument.open(folder, format));
-
+export function notesHandlers(
+  { notes, pin, packs, worker, resources }: Services,
+  desktop: Desktop,
+): Handlers<'notes'> {
   return {
-    async 'notes.get'() {
-      const notes = await open();
-      // The window before this one may have left a note as it closed.
-      await folder.queue.drained();
-      return notes.data;
+    'notes.get': () => notes.read(),
+    'notes.set': (changes) => notes.set(changes),
+
+    // Whoever has made a PIN has found the way in.
+    'notes.showsTip': async () =>
+      !desktop.isKiosk && pin.status().state === 'unset' && !(await notes.read()).isTipDismissed,
+    'notes.dismissTip': () => notes.set({ isTipDismissed: true }),
+
+    async 'notes.firstSteps'() {
+      const left = await worker.call.health.leftOfSample({ build: thisBuild(), resources });
+      const isSaved = await notes.isPacked(packs.current);
+      return { ...left, pack: isSaved ? 'saved' : packs.latest ? 'applied' : 'none' };
     },
-    // Memory takes it even if the disk is full, which may be the very reason why a text was refused.
-    'notes.set': async (changes) => (await open()).putBack((notes) => ({ ...notes, ...changes })),
   };
 }

@@ -10,7 +10,7 @@ import type { Handlers } from './dispatch';
 import type { Services } from './services';
 
 export function packHandlers(
-  { worker, packs, content, settings }: Services,
+  { worker, packs, content, settings, notes }: Services,
   desktop: Desktop,
 ): Handlers<'packs'> {
   const files = new Map<string, string>();
@@ -32,11 +32,14 @@ export function packHandlers(
 
   return {
     async 'packs.save'({ drive }, caller, onProgress) {
-      const source = packs.toExport();
+      const [source, packed] = [packs.toExport(), packs.current];
       if (!source.ok) return source;
       const name = datedName('vitrine-content', 'zip', settings.values);
       const file = await chooseFile(desktop, caller, drive, name);
-      return file.ok ? worker.call.packs.save(source.value, file.value, onProgress) : file;
+      if (!file.ok) return file;
+      const saved = await worker.call.packs.save(source.value, file.value, onProgress);
+      if (saved.ok) await notes.notePacked(packed).then(() => desktop.announce('packs.saved'));
+      return saved;
     },
 
     async 'packs.onDrives'() {

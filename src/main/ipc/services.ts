@@ -19,6 +19,7 @@ import type { PackService } from '../packs/pack-service';
 import { PackImporter } from '../packs/pack-importer';
 import { TourStore } from '../tours/tour-store';
 import { SettingsStore } from '../settings/settings-store';
+import { StaffNotesStore } from '../settings/staff-notes';
 import { PinGuard } from '../pin/pin-guard';
 import type { DataFolder } from '../storage/data-folder';
 import { VisitCounter } from '../visits/visit-counter';
@@ -50,6 +51,7 @@ export interface Services {
   worker: WorkerClient<WorkerServices>;
   backupSchedule: BackupSchedule;
   pin: PinGuard;
+  notes: StaffNotesStore;
   content: ContentStore;
   translations: Translations;
   tours: TourStore;
@@ -133,6 +135,7 @@ export async function openServices(
     resources,
     settings,
     pin,
+    notes: new StaffNotesStore(folder),
     visits,
     content,
     translations,

@@ -7,6 +7,7 @@ export interface Announcements {
   /** If only settings were set, it names them and holds all that follows from them. The content is as it was. */
   'site.changed': { keys: string[]; view: SettingsView } | undefined;
   'tours.changed': undefined;
+  'packs.saved': undefined;
   'leads.changed': undefined;
   'capture.changed': undefined;
   'shift.changed': undefined;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { forAdmin, nothing, written } from './rule';
+import { forAdmin, forVisitor, nothing, ruleFor, written } from './rule';
 
 export const keptLimits = { drafts: 200, text: 100_000 };
 
@@ -18,11 +18,23 @@ export type KeptDraft = z.infer<typeof keptDraft>;
 /** What the staff window remembers from one opening to the next. */
 export const staffNotes = z.object({
   drafts: z.array(keptDraft).max(keptLimits.drafts).optional(),
+  /** The name of the step at which the guide was left unfinished. */
+  guideStep: z.string().max(40).nullish(),
+  /** Until it is set, only Ready shows them. */
+  firstSteps: z.enum(['everywhere', 'over']).optional(),
 });
 export type StaffNotes = z.infer<typeof staffNotes>;
+
+/** What visitors still see of the sample provider. */
+const leftOfSample = z.object({ brand: z.array(z.string()), claims: z.number(), samples: z.number() });
+export type LeftOfSample = z.infer<typeof leftOfSample>;
 
 export const notesChannels = {
   'notes.get': forAdmin(nothing, staffNotes),
   /** Replaces the notes that it names. */
   'notes.set': forAdmin(staffNotes, written(nothing)),
+  'notes.firstSteps': forAdmin(nothing, leftOfSample.extend({ pack: z.enum(['none', 'saved', 'applied']) })),
+  /** The tip that points a first launch to the staff window. */
+  'notes.showsTip': forVisitor(nothing, z.boolean()),
+  'notes.dismissTip': ruleFor(['visitor'], 'editor')(nothing, written(nothing)),
 };

@@ -2,7 +2,6 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { ok } from '@shared/result';
 import { mainProcess } from '../../support/main-process';
 import { servicesOn } from '../../support/desk';
-import { notesHandlers } from '../../../src/main/ipc/notes-handlers';
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -65,8 +64,8 @@ test('it outlasts a restart, and a discarded one does not come back', async () =
   const main = await mainProcess();
   const window = await leaveTyped(main, { email: 'nobody' });
   await main.staff('notes.get');
-  const restarted = notesHandlers(await servicesOn(main.services.folder.root));
-  expect(await restarted['notes.get']()).toMatchObject({ drafts: [{ section: 'Brand', text: 'nobody' }] });
+  const restarted = await servicesOn(main.services.folder.root);
+  expect(await restarted.notes.read()).toMatchObject({ drafts: [{ section: 'Brand', text: 'nobody' }] });
 
   await window.discardAllDrafts();
   expect(window.autosave.useDrafts.getState()).toEqual({});

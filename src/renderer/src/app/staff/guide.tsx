@@ -1,14 +1,16 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useSite } from '@/domain/site';
 import { ChooseCard, LatestImport } from '@/features/staff/packs/apply-pack';
 import { PackPreview, usePackChoice } from '@/features/staff/packs/pack-preview';
 import { NewPinButton } from '@/features/staff/pin/pin-buttons';
 import { DisplayPicker, StartAtBoot } from '@/features/staff/settings/machine-settings';
 import { TypedSetting, typedSettings } from '@/features/staff/settings/setting-fields';
+import { ClosingWarning } from '@/features/staff/setup/closing-warning';
 import { GuideFrame, type Step } from '@/features/staff/setup/guide-frame';
 import { Summary } from '@/features/staff/setup/summary';
 import { call } from '@/platform/ipc/call';
 import { Button } from '@/ui/button';
+import { goToGuideStep, openSection, type GuidePlace } from './place';
 
 const pinStep: Step = {
   name: 'PIN',
@@ -74,28 +76,35 @@ const laterSteps: Step[] = [
   },
 ];
 
-interface Props {
-  /** The PIN has just been created, in the visitor's window. */
-  isFirstRun: boolean;
-  onLeave: (section: 'Ready' | 'Settings') => void;
-}
-
-export function Guide({ isFirstRun, onLeave }: Props): ReactNode {
+export function Guide({ opening, step }: GuidePlace): ReactNode {
   const isKiosk = useSite(({ kiosk }) => kiosk);
-  const openStand = () => void (isKiosk ? call('staff.close') : call('kiosk.switch', { isOn: true }));
+  useEffect(() => void call('notes.set', { guideStep: step }), [step]);
+
+  /** Any other way out leaves the guide to be resumed. */
+  const endThen = (go: () => unknown) => () => void call('notes.set', { guideStep: null }).then(go);
+  const openStand = () => (isKiosk ? call('staff.close') : call('kiosk.switch', { isOn: true }));
+  const afterSkipping = {
+    first: openStand,
+    again: () => openSection('Settings'),
+    resumed: () => openSection('Leads'),
+  };
   return (
-    <GuideFrame
-      steps={[pinStep, usePackStep(), ...laterSteps]}
-      first={isFirstRun ? 1 : 0}
-      onSkip={isFirstRun ? openStand : () => onLeave('Settings')}
-      ending={
-        <>
-          <Button look="outline" onClick={() => onLeave('Ready')}>
-            Check that it is ready
-          </Button>
-          <Button onClick={openStand}>Open the stand</Button>
-        </>
-      }
-    />
+    <>
+      {isKiosk && <ClosingWarning />}
+      <GuideFrame
+        steps={[pinStep, usePackStep(), ...laterSteps]}
+        current={step}
+        onGo={goToGuideStep}
+        onSkip={endThen(afterSkipping[opening])}
+        ending={
+          <>
+            <Button look="outline" onClick={endThen(() => openSection('Ready'))}>
+              Check that it is ready
+            </Button>
+            <Button onClick={endThen(openStand)}>Open the stand</Button>
+          </>
+        }
+      />
+    </>
   );
 }

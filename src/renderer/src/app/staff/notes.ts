@@ -1,6 +1,11 @@
+import { call, read } from '@/platform/ipc/call';
 import { takeBackDrafts } from '@/platform/kept-drafts';
-import { call } from '@/platform/ipc/call';
+import { useSite } from '@/domain/site';
+import { setFirstSteps, usePlace } from './place';
 import { mentionUnsaved } from './unsaved';
+
+/** Whoever makes the first PIN in a window has come to make Vitrine their own. A kiosk's installer gets the guide. */
+const isFirstVisit = !useSite.getState().kiosk && (await read('pin.status')).state === 'unset';
 
 let hasRecalled = false;
 
@@ -10,7 +15,13 @@ export async function recallNotes(): Promise<void> {
   const notes = await call('notes.get');
   if (!notes.ok) return;
   hasRecalled = true;
-  const { drafts = [] } = notes.value;
+
+  const { drafts = [], guideStep, firstSteps } = notes.value;
+  usePlace.setState(({ guide }) => ({
+    firstSteps,
+    guide: guideStep ? { opening: guide?.opening ?? 'resumed', step: guideStep } : guide,
+  }));
+  if (isFirstVisit && !firstSteps) setFirstSteps('everywhere');
   takeBackDrafts(drafts);
   mentionUnsaved(drafts);
 }

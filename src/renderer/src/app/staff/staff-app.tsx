@@ -2,6 +2,8 @@ import { LockKeyhole, Maximize, Minimize, Power, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Value } from '@shared/ipc/table';
 import { useSite } from '@/domain/site';
+import { goToTab } from '@/features/staff/editor/place';
+import { FirstSteps } from '@/features/staff/setup/first-steps';
 import { OnScreenKeyboard } from '@/features/visitor/keyboard/on-screen-keyboard';
 import { resumeSaving } from '@/platform/autosave';
 import { call, read } from '@/platform/ipc/call';
@@ -10,12 +12,19 @@ import { Button } from '@/ui/button';
 import { Toasts } from '@/ui/toasts';
 import { Capture, LockScreen, QuitQuestion } from './capture';
 import { recallNotes } from './notes';
-import { openGuide, openSection, setLevel, usePlace } from './place';
-import { SectionNav, sections } from './sections';
+import { openGuide, openSection, setFirstSteps, setLevel, usePlace } from './place';
+import { SectionNav, sections, type SectionName } from './sections';
 import styles from './staff-app.module.css';
 import { leave, UnsavedQuestion } from './unsaved';
 
 const Guide = lazy(async () => ({ default: (await import('./guide')).Guide }));
+
+const endFirstSteps = () => setFirstSteps('over');
+
+function openStep(section: SectionName, step: string): void {
+  if (step === 'claims' || step === 'content') goToTab('samples');
+  openSection(section);
+}
 
 async function enter(): Promise<void> {
   const { level } = await read('staff.access');
@@ -25,18 +34,21 @@ async function enter(): Promise<void> {
 }
 
 export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode {
-  const { level, section: chosen, guide } = usePlace();
+  const { level, section: chosen, guide, firstSteps } = usePlace();
   const firstLayout = useSite(({ settings }) => settings['kiosk.keyboard']);
   const isUnlocked = level !== 'anyone';
   const isAdmin = level === 'admin';
   const section = isAdmin ? chosen : 'Tours';
   const isGuiding = isAdmin && guide !== undefined;
+  // Whoever meets a guide that was left unfinished may have come to take a lead.
+  const mayCapture = isUnlocked && (!isGuiding || guide.opening === 'resumed');
+  const showsSteps = firstSteps ? firstSteps === 'everywhere' : section === 'Ready';
 
   return (
     <div className={styles.app}>
       <header data-tone="dark" className={styles.bar}>
         <strong>{isGuiding ? 'Vitrine set-up' : 'Vitrine staff'}</strong>
-        {isUnlocked && !isGuiding && <Capture />}
+        {mayCapture && <Capture />}
         {isAdmin && !isGuiding && (
           <>
             <Button
@@ -64,13 +76,14 @@ export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode
         </Button>
       </header>
       {isAdmin && !isGuiding && <SectionNav current={section} onOpen={openSection} />}
+      {isAdmin && !isGuiding && showsSteps && <FirstSteps onOpen={openStep} onOver={endFirstSteps} />}
       {/* The key starts each section at its top. */}
       <main key={isGuiding ? 'guide' : section}>
         {isUnlocked ? (
           <Boundary>
             <Suspense>
               {isGuiding ? (
-                <Guide isFirstRun={guide === 'first'} onLeave={openSection} />
+                <Guide {...guide} />
               ) : (
                 sections[section].render({ open: openSection, openGuide, isAdmin })
               )}

@@ -17,6 +17,7 @@ import { useSite } from '@/domain/site';
 import { Boundary, GoneUntilTouched } from '@/ui/boundary';
 import { Toasts } from '@/ui/toasts';
 import { Footer } from './footer';
+import { WayIn } from './way-in';
 
 export { views } from './block-views';
 export { LanguageMenu } from './language-menu';
@@ -28,6 +29,7 @@ export function PageFrame({ children }: { children?: ReactNode }): ReactNode {
   return (
     <>
       <Boundary>
+        {!kiosk && <WayIn />}
         <Footer />
       </Boundary>
       <Boundary fallback={GoneUntilTouched}>

@@ -29,6 +29,7 @@ const renewedBy: Partial<Record<Channel, Announcement>> = {
   'tours.list': 'tours.changed',
   'tours.decks': 'tours.changed',
   'packs.latest': 'site.changed',
+  'notes.firstSteps': 'packs.saved',
   'setup.problems': 'site.changed',
 };
 

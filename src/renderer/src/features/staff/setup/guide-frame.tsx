@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight, Check } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
 import styles from './guide.module.css';
 
@@ -17,21 +17,27 @@ export interface Step {
 
 interface Props {
   steps: Step[];
-  first: number;
+  /** A step's name. */
+  current: string;
+  onGo: (name: string) => void;
   /** In place of Next on the last step. */
   ending: ReactNode;
   onSkip: () => void;
 }
 
 /** One step at a time. Each saves its own changes, so leaving early loses nothing. */
-export function GuideFrame({ steps, first, ending, onSkip }: Props): ReactNode {
-  const [at, setAt] = useState(first);
+export function GuideFrame({ steps, current, onGo, ending, onSkip }: Props): ReactNode {
+  const at = Math.max(
+    0,
+    steps.findIndex(({ name }) => name === current),
+  );
+  const goTo = (place: number) => onGo(steps[place]?.name ?? current);
   const step = steps[at];
   if (!step) return null;
   const { title, text, content, isAsking, finish } = step;
 
   async function next(): Promise<void> {
-    if ((await finish?.()) ?? true) setAt(at + 1);
+    if ((await finish?.()) ?? true) goTo(at + 1);
   }
 
   return (
@@ -52,7 +58,7 @@ export function GuideFrame({ steps, first, ending, onSkip }: Props): ReactNode {
       {!isAsking && (
         <div className={styles.ways}>
           {at > 0 && (
-            <Button look="outline" onClick={() => setAt(at - 1)}>
+            <Button look="outline" onClick={() => goTo(at - 1)}>
               <ArrowLeft />
               Back
             </Button>
