@@ -91,6 +91,7 @@ export function Canvas({ viewBox, children }: { viewBox: string; children: React
   const paints = Object.fromEntries(gradients.map(({ name }) => [`--art-${name}`, `url(#${id}${name})`]));
   return (
     <svg
+      data-branded
       viewBox={viewBox}
       width="100%"
       fill="none"

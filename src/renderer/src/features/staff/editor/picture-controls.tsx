@@ -99,7 +99,7 @@ export function ArtControl(props: ControlProps): ReactNode {
   return (
     <div className={styles.buttons}>
       {value && (
-        <div data-branded className={styles.thumbnail}>
+        <div className={styles.thumbnail}>
           <Art name={value} />
         </div>
       )}
