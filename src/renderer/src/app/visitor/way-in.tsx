@@ -18,12 +18,11 @@ export function WayIn(): ReactNode {
 
   if (!isDue || pathname !== '/' || language !== 'en') return null;
   return (
-    <aside aria-label="Getting started" data-tone="light" className={styles.tip}>
+    <aside aria-label="Getting started" data-tone="raised" className={styles.tip}>
       <p>
-        <strong>This is a sample site</strong>
-        Put in your own brand and content. Ctrl+Shift+A, or holding the logo, always takes you there.
+        <strong>This is a sample site.</strong> To put in your own, press Ctrl+Shift+A or hold the logo.
       </p>
-      <Button onClick={() => void call('staff.open')}>
+      <Button look="quiet" onClick={() => void call('staff.open')}>
         Make it yours
         <ArrowRight />
       </Button>
