@@ -102,3 +102,18 @@ test('so does one whose tours are of format 2: a deck, and a text slide with a t
   ]);
   expect(await dataProblems(services)).toEqual([]);
 });
+
+test('and one with a video on a page, in the attract loop and in tours of format 3', async () => {
+  const root = temporaryFolder();
+  cpSync(resolve('tests/fixtures/data-format-3-videos'), root, { recursive: true });
+  const services = await servicesOn(root);
+  const { pages, navigation } = services.content.site;
+  const { video, poster, captionsFr } = services.tours.find('Sample Film').stops[0].source;
+
+  expect(readdirSync(join(root, 'uploads')).sort()).toEqual(
+    [video, poster, captionsFr].map((url) => basename(url)).sort(),
+  );
+  expect(pages.find(({ id }) => id === 'careers').blocks.at(-1)).toMatchObject({ video, poster, captionsFr });
+  expect(navigation.attract.at(-1)).toMatchObject({ video, poster, captionsFr });
+  expect(await dataProblems(services)).toEqual([]);
+});

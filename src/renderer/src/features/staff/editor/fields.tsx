@@ -10,7 +10,7 @@ import { FieldFrame } from './field-frame';
 import { ArtControl, IconControl, PdfControl, PictureControl } from './picture-controls';
 import { DayControl, LengthControl, TimeControl } from './time-controls';
 import { TranslationField } from './translation-field';
-import { CaptionsControl, VideoControl, waitsForVideo } from './video-controls';
+import { CaptionsControl, fitsVideo, VideoControl } from './video-controls';
 import { fieldLabel, languageList } from './wording';
 
 const controls: Record<Field['control'], ComponentType<ControlProps>> = {
@@ -65,7 +65,7 @@ export function Fields({ part }: { part: Part }): ReactNode {
   const hasTone = part.values.kind !== 'hero' && part.parent?.part.parent?.slot.name !== 'documents';
   return part.fields
     .filter(({ name }) => hasTone || name !== 'tone')
-    .filter((field) => !waitsForVideo(part, field))
+    .filter((field) => fitsVideo(part, field))
     .toSorted((a, b) => rank(a) - rank(b))
     .map((field) => {
       const Row = takesTranslation(part, field, language) ? TranslationField : OriginalField;

@@ -12,9 +12,9 @@ import { UploadButton } from './upload-controls';
 
 const noClip = Object.fromEntries(Object.keys(clip.shape).map((name) => [name, null]));
 
-/** A poster and captions are asked for only once there is a video. */
-export const waitsForVideo = (part: Part, { name }: Field): boolean =>
-  name !== 'video' && name in clip.shape && part.values.video === undefined;
+/** A poster and captions are asked for only once there is a video, and a video puts no question. */
+export const fitsVideo = ({ values }: Part, { name }: Field): boolean =>
+  values.video === undefined ? name === 'video' || !(name in clip.shape) : name !== 'asks';
 
 /** The poster and the captions belong to one video, and go with it. */
 export function VideoControl(props: ControlProps): ReactNode {
