@@ -9,7 +9,7 @@ import type { Profile } from '@shared/leads/profile';
 import { cleanLine } from '@shared/clean-text';
 import { ok, type Result } from '@shared/result';
 import type { OnProgress } from '@shared/wording/message';
-import { sheetBytes, type SheetColumn } from '../leads/export/sheet';
+import { sheetOf, workbookBytes, type SheetColumn } from '../spreadsheets/write-workbook';
 import type { OutsideFolder } from '../storage/outside-files';
 import { emlOf } from './eml';
 import { FileNames, Subfolder } from './file-names';
@@ -71,7 +71,7 @@ export class DraftsFolder {
 
   async addMergeSheet(onProgress: OnProgress): Promise<Result<undefined, SaveFailure>> {
     const sheet = { name: 'Follow-up', columns: mergeColumns, rows: this.#rows };
-    return this.outside.save([this.#sheet], await sheetBytes(sheet, onProgress));
+    return this.outside.save([this.#sheet], await workbookBytes([sheetOf(sheet)], onProgress));
   }
 
   #folderOf(owner: string): Subfolder {

@@ -1,7 +1,7 @@
 // Names that people typed, as names of files that any system and any stick can hold.
 
 import { folded } from '@shared/clean-text';
-import { shortened } from '../leads/spreadsheet-cells';
+import { shortened } from '../spreadsheets/cells';
 
 /** In UTF-16 units. It keeps a name within 255 bytes, and leaves room in the 260 characters of a path on Windows. */
 const longestName = 60;

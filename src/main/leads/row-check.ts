@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import { cleanLine } from '@shared/clean-text';
 import { returningFields, type ReturningField } from '@shared/desk/importing';
 import type { Lead } from '@shared/leads/lead';
-import { withoutGuard } from './spreadsheet-cells';
+import { withoutGuard } from '../spreadsheets/cells';
 
 export const rowCheckHeader = 'Row Check';
 

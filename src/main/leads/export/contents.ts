@@ -2,6 +2,7 @@
 
 import { isFormatOfPeople, type ExportOptions } from '@shared/desk/export-options';
 import { groupBy } from '@shared/group-by';
+import { inBatches } from '@shared/in-batches';
 import { fullName, type Lead } from '@shared/leads/lead';
 import { profileOf } from '@shared/leads/profile';
 import type { Message, OnProgress } from '@shared/wording/message';
@@ -12,7 +13,6 @@ import type { Person } from '../person';
 import type { LeadRepository } from '../repository';
 import { Contacts, type CrmContact } from './crm-contact';
 import { CrmRows } from './crm-rows';
-import { inBatches } from './job';
 
 /** With `people`, it is all that is held on them. */
 export type Wanted = Omit<ExportOptions, 'person'> & { people?: Lead[][] };

@@ -1,10 +1,11 @@
+import { inBatches } from '@shared/in-batches';
 import { emailPattern } from '@shared/leads/field-types';
 import type { Message } from '@shared/wording/message';
-import { guarded, shortened } from '../spreadsheet-cells';
+import { guarded, shortened } from '../../spreadsheets/cells';
 import type { CrmContact } from './crm-contact';
 import { csvBytes } from './csv';
 import { description, type Detail } from './description';
-import { inBatches, Notices, type ExportJob, type Rendered } from './job';
+import { Notices, type ExportJob, type Rendered } from './job';
 import { questionsOf, withDistinctHeaders } from './question-columns';
 
 /** No spreadsheet can do harm with this, and an apostrophe would end up in the CRM's phone field. */

@@ -1,8 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
+import { inBatches } from '@shared/in-batches';
 import type { Lead } from '@shared/leads/lead';
-import { guarded } from '../spreadsheet-cells';
+import { guarded } from '../../spreadsheets/cells';
 import { cellText, type LeadColumn } from './columns';
-import { inBatches, type ExportJob, type Rendered } from './job';
+import type { ExportJob, Rendered } from './job';
 import { sheetColumns } from './question-columns';
 
 export function csvRows(leads: Lead[], columns: LeadColumn[], isRepeat?: ExportJob['isRepeat']): string[][] {

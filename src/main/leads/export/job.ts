@@ -2,9 +2,9 @@
 
 import type { ExportOptions } from '@shared/desk/export-options';
 import { fullName, type Erased, type Lead } from '@shared/leads/lead';
-import type { Message, OnProgress, Progress } from '@shared/wording/message';
+import type { Message, OnProgress } from '@shared/wording/message';
 import type { UnitHour } from '../../visits/unit-hours';
-import { shortened } from '../spreadsheet-cells';
+import { shortened } from '../../spreadsheets/cells';
 import type { IsRepeat } from './columns';
 import type { CrmContact } from './crm-contact';
 
@@ -29,20 +29,6 @@ export interface Rendered {
   rows: number;
   /** What was shortened or left out. */
   notices: Message[];
-}
-
-const batchSize = 1000;
-
-/** A file is built a batch at a time, so that no string grows with the number of leads. */
-export function* inBatches<Item>(
-  items: Item[],
-  onProgress: OnProgress,
-  step: Progress['step'] = 'preparing-file',
-): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += batchSize) {
-    onProgress({ step, share: start / items.length });
-    yield items.slice(start, start + batchSize);
-  }
 }
 
 export type Named = Pick<Lead, 'firstName' | 'lastName' | 'email' | 'phoneNumber' | 'company'>;

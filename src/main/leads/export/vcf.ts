@@ -1,7 +1,8 @@
 import { vcardOf, type CardLine } from '@shared/cards/write-vcard';
+import { inBatches } from '@shared/in-batches';
 import type { CrmContact } from './crm-contact';
 import { description } from './description';
-import { displayName, inBatches, Notices, type ExportJob, type Rendered } from './job';
+import { displayName, Notices, type ExportJob, type Rendered } from './job';
 
 function cardOf(contact: CrmContact): string {
   const lines: CardLine[] = [

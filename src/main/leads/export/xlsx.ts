@@ -1,8 +1,8 @@
 import type { Lead } from '@shared/leads/lead';
+import { sheetOf, workbookBytes, type SheetColumn } from '../../spreadsheets/write-workbook';
 import { cellText } from './columns';
 import { Notices, type ExportJob, type Rendered } from './job';
 import { sheetColumns } from './question-columns';
-import { sheetBytes, type SheetColumn } from './sheet';
 
 export async function writeXlsx({ leads, questions, isRepeat, onProgress }: ExportJob): Promise<Rendered> {
   const notices = new Notices();
@@ -10,8 +10,8 @@ export async function writeXlsx({ leads, questions, isRepeat, onProgress }: Expo
     ...column,
     textOf: (lead) => cellText(column.cellOf(lead, isRepeat)),
   }));
-  const bytes = await sheetBytes(
-    { name: 'Leads', columns, rows: leads, report: (lead, problem) => notices.add(lead, problem) },
+  const bytes = await workbookBytes(
+    [sheetOf({ name: 'Leads', columns, rows: leads, report: (lead, problem) => notices.add(lead, problem) })],
     onProgress,
   );
   return { bytes, rows: leads.length, notices: notices.messages() };

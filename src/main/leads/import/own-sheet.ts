@@ -17,7 +17,7 @@ import { ownIdColumn, rowCheckColumn } from '../list-headings';
 import { emailKey } from '../people';
 import type { LeadRepository } from '../repository';
 import { checkIn, checkOf } from '../row-check';
-import { shortened } from '../spreadsheet-cells';
+import { shortened } from '../../spreadsheets/cells';
 import { editedByStaff } from '../staff-edit';
 import { betterReading } from './earlier-readings';
 import type { List } from './lists/list';

@@ -7,7 +7,8 @@ import { decodeOutside } from '@shared/outside-text';
 import type { Message } from '@shared/wording/message';
 import { stampsIn } from '../../stamp';
 import { tellingWords, undecodable } from './letters';
-import { tooManyRows, type List } from './list';
+import { tooManyRows } from '../../../spreadsheets/grid';
+import type { List } from './list';
 
 /** Joined files mix character sets, and some programs fold a line in the middle of a UTF-8 letter. */
 function decodedByCard(bytes: Uint8Array, decode: Decode): string {

@@ -1,8 +1,9 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { importLimits } from '@shared/desk/importing';
 import type { OnProgress } from '@shared/wording/message';
-import { Refusal, tooManyColumns, tooManyRows, type List } from './list';
-import { findHeader, mostGridRows, tableOf, tidyCells, type GridRow } from './table';
+import { mostGridRows, Refusal, tooManyColumns, tooManyRows, type GridRow } from '../../../spreadsheets/grid';
+import type { List } from './list';
+import { findHeader, tableOf, tidyCells } from './table';
 
 const tolerantOptions = (delimiter: string): Options => ({
   delimiter,

@@ -1,4 +1,4 @@
-import { importLimits, type ColumnMapping, type Place } from '@shared/desk/importing';
+import type { ColumnMapping, Place } from '@shared/desk/importing';
 import type { ListField } from '@shared/leads/fields';
 import type { Lead } from '@shared/leads/lead';
 import type { Message } from '@shared/wording/message';
@@ -34,15 +34,3 @@ export type ListEntry = { where: Place } & (
   | { skipped: Message }
 );
 
-/** Stops the reading, even from inside a library's callback. `readList` turns it into a failure. */
-export class Refusal extends Error {
-  constructor(readonly reason: Message) {
-    super(reason.code);
-  }
-}
-
-export const tooManyRows = (unit: 'row' | 'card' = 'row'): Refusal =>
-  new Refusal({ code: 'list-too-long', limit: importLimits.rows, unit });
-
-export const tooManyColumns = (): Refusal =>
-  new Refusal({ code: 'list-too-wide', limit: importLimits.columns });

@@ -3,10 +3,11 @@ import { isUnicode } from '@shared/encodings';
 import { decodeOutside } from '@shared/outside-text';
 import { fail, ok, type Result } from '@shared/result';
 import { ignoreProgress, type Message, type OnProgress } from '@shared/wording/message';
+import { Refusal, tooManyRows } from '../../../spreadsheets/grid';
 import { listOfCards } from './cards';
 import { listOfCsv } from './csv';
 import { tellingWords, undecodable } from './letters';
-import { Refusal, tooManyRows, type List } from './list';
+import type { List } from './list';
 import { listOfWorkbook } from './workbook';
 
 const startsWith = (bytes: Uint8Array, signature: string) =>

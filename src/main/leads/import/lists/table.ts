@@ -2,24 +2,11 @@ import { cleanLine } from '@shared/clean-text';
 import { identifies, importLimits } from '@shared/desk/importing';
 import type { Message } from '@shared/wording/message';
 import { claimOf } from '../../list-headings';
-import { columnLetters, withoutGuard } from '../../spreadsheet-cells';
-import { tooManyColumns, type List } from './list';
+import { columnLetters, withoutGuard } from '../../../spreadsheets/cells';
+import { headerSearchRows, tooManyColumns, type GridRow } from '../../../spreadsheets/grid';
+import type { List } from './list';
 import { doubtAboutNames, mappingOf, withPhonesGuessed } from './mapping';
 import { emailsIn, isPhone, looksLikeEmail, looksLikePhone } from './values';
-
-/** A row that holds something. `number` is the one that a spreadsheet shows beside it. */
-export interface GridRow {
-  number: number;
-  cells: string[];
-  /** Where a workbook's cells lead, in their order. */
-  links?: string[];
-}
-
-/** How far down the headings are looked for, in rows that hold something. */
-const headerSearchRows = 50;
-
-/** Beyond this a grid has too many people, however many of its rows are titles. */
-export const mostGridRows = importLimits.rows + headerSearchRows;
 
 export const tidyCell = (cell: string): string => cell && withoutGuard(cell.trim()).trim();
 

@@ -1,9 +1,11 @@
 import { importLimits } from '@shared/desk/importing';
 import type { Message, OnProgress } from '@shared/wording/message';
+import { entryNames } from '../../../packs/pack-format';
+import { Refusal, tooManyColumns } from '../../../spreadsheets/grid';
+import { sheetsOf, type NamedSheet } from '../../../spreadsheets/read-workbook';
 import { headingKey } from '../../list-headings';
-import { Refusal, tooManyColumns, type List } from './list';
-import { findHeader, tableOf } from './table';
-import { sheetsOf, type NamedSheet } from './workbook-file';
+import type { List } from './list';
+import { findHeader, tableOf, tidyCell } from './table';
 
 interface Sheet {
   name: string;
@@ -62,9 +64,17 @@ function sheetOf({ name, rows, columns, uncalculated }: NamedSheet): Sheet {
   return { name, isHeaded: findHeader(rows) !== undefined, table };
 }
 
+function whyNoWorkbook(entries: Map<string, unknown>): Message {
+  if (entries.has(entryNames.about)) return { code: 'list-is-pack' };
+  if (entries.has('xl/workbook.bin')) return { code: 'list-is-xlsb' };
+  if (entries.has('content.xml')) return { code: 'list-is-opendocument' };
+  if (entries.has('word/document.xml')) return { code: 'list-is-word' };
+  return { code: 'list-is-zip' };
+}
+
 /** One list from the sheets that hold people. */
 export async function listOfWorkbook(bytes: Uint8Array, onProgress: OnProgress): Promise<List> {
-  const sheets = (await sheetsOf(bytes, onProgress)).filter(({ rows }) => rows.length > 0).map(sheetOf);
+  const sheets = (await sheetsOf(bytes, { tidy: tidyCell, whyNoWorkbook }, onProgress)).filter(({ rows }) => rows.length > 0).map(sheetOf);
   const best = Math.max(...sheets.map(likelihood));
   const taken = sheets.filter((sheet) => likelihood(sheet) === best);
   if (!taken[0]) throw new Refusal({ code: 'list-empty' });

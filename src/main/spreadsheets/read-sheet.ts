@@ -2,16 +2,24 @@
 
 import { format, isDateFormat, isValidFormat } from 'numfmt';
 import { importLimits } from '@shared/desk/importing';
-import { columnLetters } from '../../spreadsheet-cells';
-import { Refusal, tooManyColumns, tooManyRows } from './list';
-import { mostGridRows, tidyCell, type GridRow } from './table';
+import { columnLetters } from './cells';
+import { mostGridRows, Refusal, tooManyColumns, tooManyRows, type GridRow } from './grid';
 import { cellString, readXml, type Attributes } from './xml';
 
+export interface CellReading {
+  /** A cell that this empties is left out. */
+  tidy: (text: string) => string;
+  /** For a reader that expects only text, and must know where a spreadsheet made something else of it. */
+  listsNonTexts?: boolean;
+}
+
 /** What a sheet's cells refer to. */
-export interface SheetContext {
+export interface SheetContext extends CellReading {
   strings: string[];
   /** The number format of each style. */
   formats: NumberFormat[];
+  /** How each style shows a number, where that is known. */
+  patterns: (string | undefined)[];
   /** Where each of the sheet's links leads, by its id. */
   links: Map<string, string>;
   /** Old Mac workbooks count their days from 1904. */
@@ -26,10 +34,12 @@ export interface Sheet {
   columns: number[];
   /** The addresses of formulas whose results the file does not hold. */
   uncalculated: string[];
+  /** By address, each number, date, truth value or error. With what it shows, if that is the same in every country. */
+  nonTexts: Map<string, string | undefined>;
 }
 
 /** A date, a pattern that may add zeros or a prefix, or nothing that matters. */
-export type NumberFormat = 'date' | { pattern: string } | undefined;
+type NumberFormat = 'date' | { pattern: string } | undefined;
 
 /** The standard formats that are dates or times. None of the others adds a digit. */
 const standardDates = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
@@ -38,6 +48,13 @@ export function numberFormat(id: string, pattern?: string): NumberFormat {
   if (pattern === undefined) return standardDates.test(id) ? 'date' : undefined;
   if (!isValidFormat(pattern)) return undefined;
   return isDateFormat(pattern) ? 'date' : { pattern };
+}
+
+const standardPatterns: Record<string, string> = { 0: 'General', 1: '0', 9: '0%', 49: 'General' };
+
+export function shownPattern(id: string, pattern = standardPatterns[id]): string | undefined {
+  if (pattern === '@') return 'General';
+  return pattern && isValidFormat(pattern) && !isDateFormat(pattern) ? pattern : undefined;
 }
 
 /** A spreadsheet's dates have no time zone, and a time alone is one on its day zero. */
@@ -142,6 +159,17 @@ function storedText({ attributes: { t: type, s: style }, value }: StoredCell, co
   return numberText(value, context.formats[Number(style ?? 0)], context.isFrom1904);
 }
 
+const holdsText = ({ attributes: { t: type = 'n' }, value }: StoredCell) =>
+  value === '' || ['s', 'str', 'inlineStr'].includes(type);
+
+/** Decimal marks and separators follow the country of whoever typed the number, which the file does not name. */
+function shownNumber({ attributes: { t: type = 'n', s: style }, value }: StoredCell, { patterns }: SheetContext): string | undefined {
+  const pattern = patterns.length > 0 ? patterns[Number(style ?? 0)] : 'General';
+  if (type !== 'n' || !pattern || Number.isNaN(Number(value))) return undefined;
+  const shown = format(pattern, Number(value));
+  return /[.,/]|E[+-]/.test(shown) ? undefined : shown;
+}
+
 /** What the cell shows, and where it leads. No text if it is a formula that only a spreadsheet could work out. */
 function contentOf(cell: StoredCell, context: SheetContext): { text?: string; link?: string } {
   const { attributes, value, formula } = cell;
@@ -158,13 +186,16 @@ function contentOf(cell: StoredCell, context: SheetContext): { text?: string; li
 export function readSheet(xml: string, context: SheetContext): Sheet {
   const cells = new Cells();
   const uncalculated: string[] = [];
+  const nonTexts: Sheet['nonTexts'] = new Map();
   let [row, column] = [0, -1];
   let cell: StoredCell | undefined;
 
   function finish(stored: StoredCell): void {
     const { text, link } = contentOf(stored, context);
     if (text === undefined) uncalculated.push(`${columnLetters(column)}${row}`);
-    const tidy = tidyCell(text ?? '');
+    if (context.listsNonTexts && !holdsText(stored))
+      nonTexts.set(`${columnLetters(column)}${row}`, shownNumber(stored, context));
+    const tidy = context.tidy(text ?? '');
     if (tidy) cells.set(row, column, tidy);
     if (link) cells.link(row, column, link);
   }
@@ -198,5 +229,5 @@ export function readSheet(xml: string, context: SheetContext): Sheet {
       cell = undefined;
     },
   });
-  return { ...cells.inOrder(), uncalculated };
+  return { ...cells.inOrder(), uncalculated, nonTexts };
 }

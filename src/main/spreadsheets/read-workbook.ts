@@ -4,25 +4,15 @@ import { posix } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { importLimits } from '@shared/desk/importing';
 import type { Message, OnProgress } from '@shared/wording/message';
-import { entryNames } from '../../../packs/pack-format';
-import { streamZip, type StreamedEntry } from '../../../storage/zip';
-import { Refusal, tooManyRows } from './list';
-import { numberFormat, readSheet, type NumberFormat, type Sheet } from './sheet';
-import { mostGridRows } from './table';
+import { streamZip, type StreamedEntry } from '../storage/zip';
+import { mostGridRows, Refusal, tooManyRows } from './grid';
+import { numberFormat, readSheet, shownPattern, type CellReading, type Sheet, type SheetContext } from './read-sheet';
 import { cellString, elementsIn, readXml } from './xml';
 
 const workbookPath = 'xl/workbook.xml';
 
 const damagedWorkbook = (): Refusal => new Refusal({ code: 'workbook-damaged' });
 const tooLarge = (limit: number): Refusal => new Refusal({ code: 'workbook-too-large', limit });
-
-function whyNoWorkbook(entries: Map<string, unknown>): Message {
-  if (entries.has(entryNames.about)) return { code: 'list-is-pack' };
-  if (entries.has('xl/workbook.bin')) return { code: 'list-is-xlsb' };
-  if (entries.has('content.xml')) return { code: 'list-is-opendocument' };
-  if (entries.has('word/document.xml')) return { code: 'list-is-word' };
-  return { code: 'list-is-zip' };
-}
 
 const lastRowStart = /^.*(?=<(?:\w+:)?row\s[^<>]*?\br=)/s;
 const valueEnd = /[/:][vtf]>/;
@@ -106,23 +96,33 @@ function sharedStrings(xml: string): string[] {
   return strings;
 }
 
-function styleFormats(xml: string): NumberFormat[] {
+function styleFormats(xml: string): Pick<SheetContext, 'formats' | 'patterns'> {
   const patterns = new Map(elementsIn(xml, 'numFmt', 'numFmts').map((own) => [own.numFmtId, own.formatCode]));
-  return elementsIn(xml, 'xf', 'cellXfs').map(({ numFmtId: id = '0' }) => numberFormat(id, patterns.get(id)));
+  const ids = elementsIn(xml, 'xf', 'cellXfs').map(({ numFmtId = '0' }) => numFmtId);
+  return {
+    formats: ids.map((id) => numberFormat(id, patterns.get(id))),
+    patterns: ids.map((id) => shownPattern(id, patterns.get(id))),
+  };
 }
 
 const isOn = (flag?: string) => flag === '1' || flag === 'true';
 
 export type NamedSheet = Sheet & { name: string };
 
-async function readSheets(parts: Parts, onProgress: OnProgress): Promise<NamedSheet[]> {
+interface Reading extends CellReading {
+  /** Of a zip file that is no workbook, by the names in it. */
+  whyNoWorkbook: (entries: Map<string, unknown>) => Message;
+}
+
+async function readSheets(parts: Parts, reading: CellReading, onProgress: OnProgress): Promise<NamedSheet[]> {
   const workbook = await parts.read(workbookPath);
   const relations = await parts.relationsOf(workbookPath);
   const partOf = (wanted: string) =>
     parts.read(relations.find(({ type }) => type === wanted)?.target ?? `xl/${wanted}.xml`);
   const context = {
+    ...reading,
     strings: sharedStrings(await partOf('sharedStrings')),
-    formats: styleFormats(await partOf('styles')),
+    ...styleFormats(await partOf('styles')),
     isFrom1904: isOn(elementsIn(workbook, 'workbookPr')[0]?.date1904),
     isUncalculated: isOn(elementsIn(workbook, 'calcPr')[0]?.fullCalcOnLoad),
   };
@@ -143,13 +143,14 @@ async function readSheets(parts: Parts, onProgress: OnProgress): Promise<NamedSh
   return sheets;
 }
 
-export async function sheetsOf(bytes: Uint8Array, onProgress: OnProgress): Promise<NamedSheet[]> {
+/** It throws a `Refusal` that names the cause. */
+export async function sheetsOf(bytes: Uint8Array, reading: Reading, onProgress: OnProgress): Promise<NamedSheet[]> {
   onProgress({ step: 'unpacking-workbook' });
   const entries = await streamZip(bytes);
   if (!entries.ok) throw damagedWorkbook();
-  if (!entries.value.has(workbookPath)) throw new Refusal(whyNoWorkbook(entries.value));
+  if (!entries.value.has(workbookPath)) throw new Refusal(reading.whyNoWorkbook(entries.value));
   try {
-    return await readSheets(new Parts(entries.value), onProgress);
+    return await readSheets(new Parts(entries.value), reading, onProgress);
   } catch (error) {
     throw error instanceof Refusal ? error : damagedWorkbook();
   }

@@ -1,20 +1,25 @@
 // A workbook of any columns and rows. The XML is made here, so that rows are compressed as they come. Holding the
 // whole sheet, as write-excel-file does, takes over 1 GB for 100,000 leads.
 
-import type { Column } from '@shared/leads/field-types';
+import { inBatches } from '@shared/in-batches';
 import type { Message, OnProgress } from '@shared/wording/message';
-import { columnLetters, shortened } from '../spreadsheet-cells';
-import { inBatches } from './job';
-import { spreadsheetNamespace, styleIds, xlsxPackage } from './xlsx-package';
+import { columnLetters, shortened } from './cells';
+import { spreadsheetNamespace, styleIds, wrappedStyleId, xlsxPackage, type Fill, type Tab } from './xlsx-package';
 
-export interface SheetColumn<Row> extends Pick<Column, 'header' | 'width' | 'kind'> {
+export interface SheetColumn<Row> {
+  header: string;
+  /** In characters. */
+  width: number;
+  /** If not one line of text. `prose` wraps to a few lines. A `passage` shows whole, and is there to be typed in. */
+  kind?: 'date' | 'prose' | 'passage';
+  /** Both are for text that wraps. */
+  isRtl?: boolean;
+  fillOf?: (row: Row) => Fill | undefined;
   /** For a date, ISO 8601. Anything else stays text, whatever it looks like. */
   textOf: (row: Row) => string | undefined;
 }
 
-export interface Sheet<Row> {
-  /** On its tab. It is Vitrine's own word, and so needs no escaping. */
-  name: string;
+interface Sheet<Row> extends Pick<Tab, 'name' | 'isHidden'> {
   columns: SheetColumn<Row>[];
   rows: Row[];
   /** Hears of each cell that was too long. */
@@ -83,8 +88,11 @@ function* sheetXml<Row>(
     let cells = '';
     // A spreadsheet fits a row to its text, unless it is given a height.
     let height = '';
-    for (const { header, width, kind, letters, textOf } of columns) {
+    for (const { header, width, kind, letters, isRtl, textOf, fillOf } of columns) {
       const text = textOf(item);
+      const style = kind === 'prose' || kind === 'passage' ? wrappedStyleId(fillOf?.(item), isRtl) : styleIds.line;
+      // Its format keeps what is typed there from becoming a date or a number.
+      if (!text && kind === 'passage') cells += `<c r="${letters}${row}" s="${style}"/>`;
       if (!text) continue;
       if (text.length > cellLimit) sheet.report?.(item, { code: 'cell-shortened', header, limit: cellLimit });
       if (kind === 'prose' && isTooTall(text, width)) height = ` ht="${tallestRow.points}" customHeight="1"`;
@@ -94,7 +102,7 @@ function* sheetXml<Row>(
         ? `<c r="${letters}${row}" s="${styleIds.date}"><v>${serial}</v></c>`
         : textCell(
             `${letters}${row}`,
-            kind === 'prose' ? styleIds.prose : styleIds.line,
+            style,
             shortened(text, cellLimit),
           );
     }
@@ -122,8 +130,20 @@ function* sheetXml<Row>(
 <ignoredErrors><ignoredError sqref="${range}" numberStoredAsText="1"/></ignoredErrors></worksheet>`;
 }
 
-export function sheetBytes<Row>(sheet: Sheet<Row>, onProgress: OnProgress): Promise<Uint8Array> {
+/** A sheet of any kind of row, waiting for its workbook. */
+type AnySheet = (strings: SharedStrings, onProgress: OnProgress) => Tab;
+
+export function sheetOf<Row>(sheet: Sheet<Row>): AnySheet {
+  return (strings, onProgress) => ({
+    name: sheet.name,
+    isHidden: sheet.isHidden,
+    filtered: `$A$1:$${lastCell(sheet).join('$')}`,
+    xml: sheetXml(sheet, strings, onProgress),
+  });
+}
+
+/** It opens on the first sheet. */
+export function workbookBytes(sheets: AnySheet[], onProgress: OnProgress): Promise<Uint8Array> {
   const strings = new SharedStrings();
-  const tab = { name: sheet.name, filtered: `$A$1:$${lastCell(sheet).join('$')}` };
-  return xlsxPackage(tab, sheetXml(sheet, strings, onProgress), strings.xml(onProgress));
+  return xlsxPackage(sheets.map((sheet) => sheet(strings, onProgress)), strings.xml(onProgress));
 }
