@@ -24,7 +24,7 @@ const logWithoutRemote: Plugin = {
 // headless before Chromium wakes, and ES modules load too late for that.
 const nodeSide = (input: Record<string, string>) =>
   ({
-    resolve: { alias },
+    resolve: { alias: { ...alias, 'buffer-crc32': resolve('src/main/storage/native-crc32.ts') } },
     define: buildFacts,
     plugins: [licences, logWithoutRemote] as Plugin[],
     build: {

@@ -1,11 +1,13 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isVideo } from '@shared/content/video';
 import type { Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
 import { unpack, type ArchiveFailure, type Files } from '../storage/archive';
 import { storedNames, type DataFolder } from '../storage/data-folder';
 import { errorCode } from '../storage/disk';
 import { decodeText } from '../storage/stored-text';
+import type { ZipSource } from '../storage/zip';
 
 export const backupKind = { name: 'vitrine-backup', version: 1, maxBytes: 2_000_000_000 };
 
@@ -17,12 +19,12 @@ export const documentPaths: string[] = [settings, overlay, tours];
 export const isOfLeads = (path: string): boolean =>
   [leads, journal].some((name) => path.startsWith(`${name}/`));
 
-/** The PIN is in no backup: on a lost stick, its hash would fall to guessing. */
+/** Videos go apart. The PIN is in no backup: on a lost stick, its hash would fall to guessing. */
 export async function pathsToBackUp({ root }: DataFolder, { withUploads = false } = {}): Promise<string[]> {
   const inside = [leads, journal, ...(withUploads ? [uploads] : [])].map(async (folder) => {
     const names = await readdir(join(root, folder)).catch(() => undefined);
     // A folder that cannot be listed is named, so that reading it fails and is reported.
-    return names?.filter((name) => !name.startsWith('.')).map((name) => `${folder}/${name}`) ?? [folder];
+    return names?.filter((name) => !name.startsWith('.') && !isVideo(name)).map((name) => `${folder}/${name}`) ?? [folder];
   });
   return [...documentPaths, visits, mergedVisits, ...(await Promise.all(inside)).flat()];
 }
@@ -44,9 +46,9 @@ export async function readFiles(
   return { files, unreadable };
 }
 
-/** A picture by its address, and a PDF by its digest: any other PDF ships with Vitrine. */
+/** A PDF by its digest, since any other ships with Vitrine, and the rest by their address. */
 const uploadName =
-  /(?<="\/uploads\/)[a-z0-9-]+\.(?:png|jpg|webp)(?=")|(?<=")[0-9a-f]{32}(?:-\d+)?\.pdf(?=")/g;
+  /(?<="\/uploads\/)[a-z0-9-]+\.(?:png|jpg|webp|mp4|webm|vtt)(?=")|(?<=")[0-9a-f]{32}(?:-\d+)?\.pdf(?=")/g;
 
 /** It searches the text, so that even a field that this release does not know keeps its file. */
 export function uploadsNamedIn(files: Files): string[] {
@@ -54,14 +56,20 @@ export function uploadsNamedIn(files: Files): string[] {
   return [...new Set(texts.join().match(uploadName))];
 }
 
+/** Those that the content, the settings and the tours refer to at present. */
+export async function uploadsInUse(folder: DataFolder): Promise<string[]> {
+  return uploadsNamedIn((await readFiles(folder, documentPaths)).files);
+}
+
+/** It reads no video. */
 export function openBackup(
-  bytes: Uint8Array,
+  source: ZipSource,
   {
     only = () => true,
     maxBytes = backupKind.maxBytes,
   }: { only?: (path: string) => boolean; maxBytes?: number } = {},
 ): Promise<Result<Files, ArchiveFailure>> {
-  return unpack({ ...backupKind, maxBytes }, bytes, { only });
+  return unpack({ ...backupKind, maxBytes }, source, { only });
 }
 
 export function backupRefusal({ code }: ArchiveFailure, limit = backupKind.maxBytes): Message {

@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { isVideo } from '@shared/content/video';
 import type { SaveFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
@@ -39,7 +40,7 @@ export async function findUpload(name: string, folders: string[]): Promise<Buffe
 }
 
 /**
- * A folder of automatic backups: the data folder's own, or one on a mirror. The pictures and PDFs that they refer
+ * A folder of automatic backups: the data folder's own, or one on a mirror. The uploads that they refer
  * to lie beside them in `uploads/`, each once.
  */
 export class BackupFolder {
@@ -99,9 +100,9 @@ export class BackupFolder {
     return (await readdir(this.uploads).catch(() => [])).filter((name) => !name.startsWith('.'));
   }
 
-  /** Copies in each upload that is missing or cut off here, from the first of `sources` that has it whole. */
+  /** Copies in each upload but a video that is missing or cut off here, from the first of `sources` that has it whole. */
   async addUploads(names: string[], sources: string[]): Promise<Written> {
-    for (const name of names) {
+    for (const name of names.filter((each) => !isVideo(each))) {
       const file = join(this.uploads, name);
       const [size, ...sizes] = await Promise.all(
         [this.uploads, ...sources].map((folder) => sizeOf(join(folder, name))),

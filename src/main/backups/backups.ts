@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { pack } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument } from '../storage/stored-document';
-import { backupKind, documentPaths, pathsToBackUp, readFiles, uploadsNamedIn } from './backup-file';
+import { backupKind, pathsToBackUp, readFiles, uploadsInUse } from './backup-file';
 import { BackupFolder, sizeOf, type Clean, type MayGo, type Written } from './backup-folder';
 import { nextName, surplus } from './rotation';
 
@@ -85,15 +85,10 @@ export class Backups {
     return { name, bytes, saved: await document.update((data) => ({ ...data, fingerprint })) };
   }
 
-  /** The uploads that the content, the settings and the tours refer to at present. */
-  async uploadsInUse(): Promise<string[]> {
-    return uploadsNamedIn((await readFiles(this.folder, documentPaths)).files);
-  }
-
   /** Drops the surplus, and keeps the uploads that the rest refer to. */
   async rotate(mayGo: MayGo): Promise<Written> {
     const { local } = this;
-    const inUse = await this.uploadsInUse();
+    const inUse = await uploadsInUse(this.folder);
     if (await local.remove(surplus(await local.names()), mayGo)) await local.removeUnusedUploads(inUse);
     await local.removeLeftovers();
     return local.addUploads(inUse, [this.folder.path('uploads')]);

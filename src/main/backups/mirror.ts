@@ -6,7 +6,7 @@ import { fail, ok } from '@shared/result';
 import { pack } from '../storage/archive';
 import { timeOfName } from '../storage/data-folder';
 import { isFolder } from '../storage/disk';
-import { backupKind, openBackup } from './backup-file';
+import { backupKind, openBackup, uploadsInUse } from './backup-file';
 import { BackupFolder, sizeOf, type Clean, type Copy, type MayGo, type Written } from './backup-folder';
 import type { Backups, BackupState, NewBackup } from './backups';
 import { surplus, unitOf } from './rotation';
@@ -64,7 +64,7 @@ export class Mirror {
     if (!copied.ok) return copied;
 
     const own = (await place.names()).filter((name) => this.#isOwn(name));
-    const uploads = [...new Set([...(await backups.uploadsInUse()), ...(await local.uploadNames())])];
+    const uploads = [...new Set([...(await uploadsInUse(folder)), ...(await local.uploadNames())])];
     // Old copies go only once the latest is here.
     const isCurrent = own.includes(unsaved?.name ?? names.at(-1) ?? '');
     const unwanted = isCurrent ? surplus(own).filter((name) => !names.includes(name)) : [];

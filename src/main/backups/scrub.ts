@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { ignoreProgress, type Message, type OnProgress } from '@shared/wording/message';
 import { unlessMissing } from '../storage/disk';
 import { attemptWrite } from '../storage/durable-write';
+import { uploadsInUse } from './backup-file';
 import type { BackupFolder, Clean, Copy } from './backup-folder';
 import type { Backups } from './backups';
 import { Mirror } from './mirror';
@@ -41,7 +42,7 @@ async function scrubPlace(
   for (const place of places) await place.removeLeftovers();
   const leftovers = [...(await unlisted(home)), ...(await scrubCopies(copies, clean, onProgress))];
   // A prospect's logo goes with their tour.
-  const inUse = await backups.uploadsInUse();
+  const inUse = await uploadsInUse(backups.folder);
   for (const place of places) await place.removeUnusedUploads(inUse);
   return leftovers;
 }

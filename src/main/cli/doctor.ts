@@ -4,6 +4,7 @@ import { thisBuild } from '../health/checks/build';
 import { saveSupportFile } from '../health/support-file';
 import { CommandError, refuseExtra, UsageError, type Command } from './command';
 import { orFail } from './outcome';
+import { withProgress } from './progress';
 
 export const doctorCommand: Command = {
   help: `vitrine doctor [--json] [--support FILE]
@@ -20,9 +21,10 @@ export const doctorCommand: Command = {
 
     return async ({ folder, resources, terminal, startAtBoot }) => {
       // Loaded here, so that other commands do not wait for the desk's libraries.
-      const { runChecks } = await import('../health/run-checks');
+      const { readNewVideos, runChecks } = await import('../health/run-checks');
       const build = thisBuild();
       const boot = await startAtBoot.status().catch(() => undefined);
+      await withProgress((onProgress) => readNewVideos(folder, onProgress));
       const report = await runChecks(folder, { build, resources, boot });
       terminal.print('json' in flags ? JSON.stringify(worded(report), null, 2) : reportText(report));
 

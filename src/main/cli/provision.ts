@@ -1,5 +1,4 @@
 import { basename, dirname, resolve } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { Result } from '@shared/result';
 import { checkSetting, onlyShowSettings, type Settings } from '@shared/settings/settings';
 import { describe, describeProblem, explain } from '@shared/wording/describe';
@@ -7,15 +6,17 @@ import type { Message } from '@shared/wording/message';
 import { describeBoot } from '@shared/wording/setup';
 import { readBundledTours } from '../content/bundled-site';
 import { readLogoFile, storeLogo, type Logo } from '../content/logo-file';
-import { asStored, openImporter } from '../packs/pack-importer';
+import { applyPack, warningIfOlder } from '../packs/apply-pack';
+import { openImporter } from '../packs/pack-importer';
 import { openPack, type OpenedPack } from '../packs/open-pack';
-import { storeUploads } from '../packs/pack-uploads';
+import { checkVideos, stagePack } from '../packs/stage-pack';
 import { PinGuard } from '../pin/pin-guard';
 import { SettingsStore } from '../settings/settings-store';
 import type { DataFolder } from '../storage/data-folder';
 import { readOutside } from '../storage/outside-files';
 import { TourStore } from '../tours/tour-store';
 import { CommandError, refuseExtra, UsageError, type Command, type CommandContext } from './command';
+import { withProgress } from './progress';
 import { readProvisionFile, type ProvisionFile } from './provision-file';
 
 const maxFileBytes = 1_000_000;
@@ -46,7 +47,7 @@ async function tourFaults(
   const wanted = settings['kiosk.attractTour'];
   if (!wanted) return [];
   const bundled = readBundledTours(resources);
-  const packed = pack?.content.tours;
+  const packed = pack?.documents.content.tours;
   const tours = packed
     ? [...bundled.filter(({ id }) => !packed.removed.includes(id)), ...packed.tours]
     : (await TourStore.open(folder, bundled)).all;
@@ -105,19 +106,18 @@ function orStop<Value>(outcome: Result<Value, Message>, part: string, inWords = 
 
 const unsaved = (failure: Message) => explain('It was not saved', failure);
 
-async function applyPack(
+async function loadPack(
   pack: OpenedPack,
-  name: string,
+  file: string,
   settings: Partial<Settings>,
   { folder, resources, terminal }: CommandContext,
 ): Promise<void> {
   const { packs } = await openImporter(folder, resources);
-  const packed = orStop(await storeUploads(folder, pack), 'contentPack');
-  const after = { ...packed, settings: { ...packed.settings, ...onlyShowSettings(settings) } };
-  // A second run applies nothing, so that "content undo" still returns to the state before the first.
-  if (!isDeepStrictEqual(asStored(after), asStored(packs.current)))
-    orStop(await packs.apply(after, { name, at: new Date().toISOString() }), 'contentPack');
-  terminal.print(`The content pack ${name} is applied.`);
+  const staged = orStop(await withProgress((onProgress) => stagePack(folder, pack, onProgress)), 'contentPack');
+  const older = warningIfOlder(staged, packs);
+  if (older) terminal.warn(`Warning: ${describe(older)}`);
+  orStop(await applyPack(packs, staged, { file, settings: onlyShowSettings(settings) }), 'contentPack');
+  terminal.print(`The content pack ${basename(file)} is applied.`);
 }
 
 async function saveSettings(
@@ -151,7 +151,7 @@ async function carryOut(plan: Plan, context: CommandContext): Promise<void> {
 
   const settings = { ...plan.settings };
   if (plan.picture) settings['brand.logo'] = orStop(await storeLogo(folder, plan.picture), 'brand.logo');
-  if (plan.pack) await applyPack(plan.pack, basename(plan.contentPack ?? ''), settings, context);
+  if (plan.pack) await loadPack(plan.pack, plan.contentPack ?? '', settings, context);
   await saveSettings(settings, context);
   await setPins(plan, context);
   if (plan.startAtBoot !== undefined) {
@@ -177,8 +177,12 @@ export const provisionCommand: Command = {
 
     return async (context) => {
       const plan = await makePlan(file, named && String(named.value), context);
-      if ('check' in flags) context.terminal.print(`${file} is in order. Nothing was changed.`);
-      else await carryOut(plan, context);
+      if (!('check' in flags)) return carryOut(plan, context);
+      // A real run checks the videos as it copies them, before it changes anything that shows.
+      const { pack, contentPack } = plan;
+      const videos = pack && (await withProgress((onProgress) => checkVideos(pack, onProgress)));
+      if (videos?.ok === false) throw refusal(file, [`contentPack: ${contentPack} cannot be used. ${describe(videos.error)}`]);
+      context.terminal.print(`${file} is in order. Nothing was changed.`);
     };
   },
 };

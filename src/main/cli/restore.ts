@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { describe } from '@shared/wording/describe';
-import { ignoreProgress } from '@shared/wording/message';
 import { CommandError, refuseExtra, UsageError, type Command } from './command';
 import { printSummary } from './import-summary';
 import { backUpNow, openDesk } from './open-desk';
+import { withProgress } from './progress';
 
 export const restoreCommand: Command = {
   help: `vitrine restore FILE
@@ -18,7 +18,7 @@ vitrine restore FOLDER
 
     return async (context) => {
       const desk = await openDesk(context, 'create');
-      const restored = await desk.imports.restore(resolve(file), ignoreProgress);
+      const restored = await withProgress((onProgress) => desk.imports.restore(resolve(file), onProgress));
       if (!restored.ok) throw new CommandError(`Could not restore ${file}. ${describe(restored.error)}`);
       printSummary(context.terminal, file, restored.value);
       await backUpNow(desk, context);

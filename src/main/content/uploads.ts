@@ -1,6 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import { subtle } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { maxCaptionsBytes } from '@shared/content/video';
 import { maxPdfBytes } from '@shared/ipc/uploads';
 import type { WriteFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
@@ -39,6 +41,7 @@ const longerSideOfPng = (bytes: Buffer) => Math.max(bytes.readUInt32BE(16), byte
 /** Whether a file from another kiosk is what its extension says, and within the limits of an upload here. */
 export function isWholeUpload(extension: string, bytes: Buffer): boolean {
   if (extension === '.pdf') return bytes.length <= maxPdfBytes && startsAsPdf(bytes) && endsAsPdf(bytes);
+  if (extension === '.vtt') return bytes.length <= maxCaptionsBytes && isUtf8(bytes);
   if (bytes.length > storedPictureLimits.bytes) return false;
   if (extension === '.png') return isPng(bytes) && longerSideOfPng(bytes) <= storedPictureLimits.side;
   if (extension === '.jpg') return bytes.toString('hex', 0, 3) === 'ffd8ff';

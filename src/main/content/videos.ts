@@ -12,10 +12,9 @@ import {
   temporaryIn,
   WriteQueue,
 } from '../storage/durable-write';
+import { spareBytes } from '../storage/room';
+import { StoredVideos } from './stored-videos';
 import { storeUpload } from './uploads';
-
-/** A video must never take the room that leads and their backups need. */
-export const spareBytes = 200_000_000;
 
 /** A lead's flush may have to wait for all that the disk is owed, so that is never much. */
 const flushEveryBytes = 16 * 2 ** 20;
@@ -63,6 +62,7 @@ class Arrival {
     if (this.lacking > 0) return;
     await this.#file.close();
     await putInPlace(disk, this.#temporary, this.folder.path('uploads', this.name));
+    await new StoredVideos(this.folder).note(this.name, true);
   }
 
   /** What cannot be removed now goes with the leftovers at the next start. */

@@ -1,19 +1,20 @@
 import { statfs } from 'node:fs/promises';
 import type { SaveFailure, WriteFailure } from '@shared/data-problems';
 import { lowDiskBytes, type BackupStatus, type DeskWarning, type Recovery } from '@shared/desk/overview';
+import { localTimestamp } from '@shared/local-time';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
-import { backupKind, pathsToBackUp, readFiles } from '../backups/backup-file';
-import type { Clean, Written } from '../backups/backup-folder';
+import { pathsToBackUp, readFiles } from '../backups/backup-file';
+import type { BackupFolder, Clean, Written } from '../backups/backup-folder';
 import { backupStatusOf, Mirror } from '../backups/mirror';
+import { saveBackup } from '../backups/save-backup';
 import { catchUpOnErasures } from '../backups/scrub';
+import { copyVideosTo } from '../backups/video-copies';
 import { matcher } from '../leads/filter';
 import type { LeadRepository } from '../leads/repository';
 import { Scrubber } from '../leads/scrubber';
-import { pack } from '../storage/archive';
 import { isFolder } from '../storage/disk';
-import { saveOutside } from '../storage/outside-files';
 import type { LostLeads } from './lost-leads';
 
 async function lowDisk({ folder }: LeadRepository): Promise<Message | false> {
@@ -73,6 +74,8 @@ interface SavedBackup {
   file: string;
   leads: number;
   unreadable: string[];
+  /** Of videos that it lacks. */
+  notices: Message[];
 }
 
 interface Round {
@@ -84,6 +87,8 @@ interface Round {
 
 /** Backs leads up, mirrors them, and warns of what puts them at risk. */
 export class SafekeepingService {
+  #videoCopy?: AbortController;
+
   constructor(
     private readonly repository: LeadRepository,
     private readonly lost: LostLeads,
@@ -125,23 +130,39 @@ export class SafekeepingService {
     return this.repository.change(() => this.lost.recover(onProgress));
   }
 
-  backUpTo(file: string, onProgress: OnProgress): Promise<Result<SavedBackup, SaveFailure>> {
+  /** Outside the repository's turns, and so beside any later backup. */
+  async copyVideos(onProgress: OnProgress): Promise<Result<undefined, Message>> {
+    const { backups, settings } = this.repository;
+    const { signal } = (this.#videoCopy = new AbortController());
+    const mirror = await Mirror.at(backups, settings['backup.mirror']);
+    const copyTo = (place: BackupFolder) => copyVideosTo(backups, place, signal, onProgress);
+    const here = await copyTo(backups.local);
+    const mirrored = mirror && (await mirror.isPresent()) ? await copyTo(mirror.place) : ok();
+    if (!mirrored.ok) return fail({ code: 'videos-not-mirrored', cause: mirrored.error });
+    return here.ok ? here : fail({ code: 'videos-not-backed-up', cause: here.error });
+  }
+
+  stopCopyingVideos(): void {
+    this.#videoCopy?.abort();
+  }
+
+  async backUpTo(file: string, onProgress: OnProgress): Promise<Result<SavedBackup, SaveFailure>> {
     const { repository } = this;
-    return repository.change(async () => {
-      const { folder } = repository;
+    const { folder } = repository;
+
+    async function read() {
       onProgress({ step: 'packing-backup' });
-      const { files, unreadable } = await readFiles(
-        folder,
-        await pathsToBackUp(folder, { withUploads: true }),
-      );
-      const bytes = await pack(backupKind, files);
-      onProgress({ step: 'writing-file' });
-      const saved = await saveOutside(folder, file, bytes);
-      if (!saved.ok) return saved;
-      const leads = repository.leads.entries.length;
-      await repository.record({ action: 'backup', summary: counted(leads, 'lead'), ...saved.value });
-      return ok({ ...saved.value, leads, unreadable });
-    });
+      const [at, leads] = [localTimestamp(new Date()), repository.leads.entries.length];
+      return { at, leads, ...(await readFiles(folder, await pathsToBackUp(folder, { withUploads: true }))) };
+    }
+
+    const { at, leads, files, unreadable } = await repository.change(read);
+    // Videos may take many minutes, for which no other job must wait. So the entry has the time of the reading.
+    const saved = await saveBackup(folder, files, file, onProgress);
+    if (!saved.ok) return saved;
+    const entry = { action: 'backup', at, summary: counted(leads, 'lead'), file: saved.value.file } as const;
+    await repository.change(() => repository.record(entry));
+    return ok({ ...saved.value, leads, unreadable });
   }
 
   /** Tries a folder as the mirror. */

@@ -1,9 +1,12 @@
+import { isVideo } from '@shared/content/video';
 import type { SaveFailure } from '@shared/data-problems';
 import type { CheckId, Finding, HealthReport } from '@shared/health/report';
 import type { LeftOfSample } from '@shared/ipc/staff-notes';
 import { localTimestamp } from '@shared/local-time';
 import type { Result } from '@shared/result';
-import type { Message } from '@shared/wording/message';
+import { ignoreProgress, type Message, type OnProgress } from '@shared/wording/message';
+import { uploadsInUse } from '../backups/backup-file';
+import { StoredVideos } from '../content/stored-videos';
 import type { DataFolder } from '../storage/data-folder';
 import { errorCode } from '../storage/disk';
 import type { WriteQueue } from '../storage/durable-write';
@@ -11,6 +14,7 @@ import { checkBackups } from './checks/backups';
 import { checkContent, checkSamples } from './checks/content';
 import { checkFolder, checkSpace, checkStore } from './checks/disk';
 import { failure, skipped } from './checks/finding';
+import { checkPack } from './checks/pack';
 import { checkClock, checkDisplays, checkPin, checkSettings, checkStartAtBoot } from './checks/setup';
 import { checkTestLead } from './checks/test-lead';
 import { checkTranslations } from './checks/translations';
@@ -39,6 +43,7 @@ const checks: Record<CheckId, Check> = {
   'start-at-boot': checkStartAtBoot,
   samples: checkSamples,
   translations: checkTranslations,
+  pack: checkPack,
 };
 
 const maxDetails = 12;
@@ -76,6 +81,11 @@ export async function runChecks(folder: DataFolder, host: Host): Promise<HealthR
   };
 }
 
+/** Before the checks, which then read no video: this can take long, so it shows its progress and holds no turn. */
+export async function readNewVideos(folder: DataFolder, onProgress: OnProgress): Promise<void> {
+  await new StoredVideos(folder).findWhole((await uploadsInUse(folder)).filter(isVideo), onProgress);
+}
+
 export class HealthService {
   constructor(
     private readonly folder: DataFolder,
@@ -83,7 +93,8 @@ export class HealthService {
   ) {}
 
   /** The checks read every file afresh. They wait their turn, so as not to meet half an erasure. */
-  check(host: Host): Promise<HealthReport> {
+  async check(host: Host, onProgress = ignoreProgress): Promise<HealthReport> {
+    await readNewVideos(this.folder, onProgress);
     return this.turns.run(() => runChecks(this.folder, host));
   }
 

@@ -20,7 +20,7 @@ const importable = {
 const forgotten = fail('file-forgotten');
 
 export function deskHandlers(services: Services, desktop: Desktop, { shift }: Presenter): Handlers<'desk'> {
-  const { folder, leads, worker, backupSchedule, settings, content, visits } = services;
+  const { folder, leads, worker, backupSchedule, videoBackup, settings, content, visits } = services;
   const { call } = worker;
   const tellingShift = tellerOf(shift, worker);
   /** The files of the latest open dialog, by the token that the window was given. */
@@ -29,6 +29,7 @@ export function deskHandlers(services: Services, desktop: Desktop, { shift }: Pr
   async function setMirror(mirror: string) {
     const saved = await settings.set('backup.mirror', mirror);
     desktop.announce('leads.changed');
+    void videoBackup.restart();
     return saved;
   }
 
@@ -43,7 +44,8 @@ export function deskHandlers(services: Services, desktop: Desktop, { shift }: Pr
         kind: 'save-failed',
         text: { code: 'lead-not-saved', cause: { code: leads.saveFailure } },
       });
-    if (backupSchedule.failure) warnings.push({ kind: 'backup', text: backupSchedule.failure });
+    const failure = backupSchedule.failure ?? videoBackup.status.failure;
+    if (failure) warnings.push({ kind: 'backup', text: failure });
     return warnings;
   }
 
@@ -103,6 +105,8 @@ export function deskHandlers(services: Services, desktop: Desktop, { shift }: Pr
       await visits.save();
       return file.ok ? call.safekeeping.backUpTo(file.value, onProgress) : file;
     },
+
+    'desk.videoBackup': () => videoBackup.status,
 
     'desk.recoverLost': (_input, _caller, onProgress) => call.safekeeping.recoverLost(onProgress),
 

@@ -8,7 +8,7 @@ import type { Handlers } from './dispatch';
 import type { Services } from './services';
 
 export function handBackHandlers(
-  { folder, worker }: Services,
+  { folder, worker, videoBackup }: Services,
   desktop: Desktop,
   { captures }: Presenter,
 ): Handlers<'handBack'> {
@@ -24,6 +24,7 @@ export function handBackHandlers(
   async function checkAndWipe(onProgress: OnProgress): Promise<Result<WipeReceipt, Message>> {
     const { wipe } = await import('../wipe/wipe');
     await folder.queue.drained();
+    await videoBackup.interrupt();
     const checking = check(onProgress);
     worker.isClosed = true;
     const [{ missing, obstacles, leftBehind }] = await Promise.all([checking, worker.drained()]);

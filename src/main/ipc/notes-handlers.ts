@@ -19,7 +19,7 @@ export function notesHandlers(
     async 'notes.firstSteps'() {
       const left = await worker.call.health.leftOfSample({ build: thisBuild(), resources });
       const isSaved = await notes.isPacked(packs.current);
-      return { ...left, pack: isSaved ? 'saved' : packs.latest ? 'applied' : 'none' };
+      return { ...left, pack: isSaved ? 'saved' : packs.placed ? 'applied' : 'none' };
     },
   };
 }

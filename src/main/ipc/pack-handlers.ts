@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { OfferedPack } from '@shared/ipc/packs';
 import { fail, ok } from '@shared/result';
-import { summarise } from '../packs/summarise';
 import { mountedPaths } from '../storage/drives';
 import type { Desktop } from './desktop';
 import { chooseFile, datedName } from './destination';
@@ -31,13 +30,13 @@ export function packHandlers(
   }
 
   return {
-    async 'packs.save'({ drive }, caller, onProgress) {
+    async 'packs.save'({ drive, name }, caller, onProgress) {
       const [source, packed] = [packs.toExport(), packs.current];
       if (!source.ok) return source;
-      const name = datedName('vitrine-content', 'zip', settings.values);
-      const file = await chooseFile(desktop, caller, drive, name);
+      const fileName = datedName(name ? `pack ${name}` : 'vitrine-content', 'zip', settings.values);
+      const file = await chooseFile(desktop, caller, drive, fileName);
       if (!file.ok) return file;
-      const saved = await worker.call.packs.save(source.value, file.value, onProgress);
+      const saved = await worker.call.packs.save({ content: source.value, name }, file.value, onProgress);
       if (saved.ok) await notes.notePacked(packed).then(() => desktop.announce('packs.saved'));
       return saved;
     },
@@ -62,17 +61,20 @@ export function packHandlers(
       const preview = await worker.call.packs.preview(file, onProgress);
       if (!preview.ok) return preview;
       fingerprints.set(token, preview.value.fingerprint);
-      return ok(summarise(preview.value, packs.current, content.bundled));
+      const { summarise } = await import('../packs/summarise');
+      return ok(summarise(preview.value.documents, packs, content.bundled));
     },
 
-    async 'packs.apply'({ token }, _caller, onProgress) {
+    async 'packs.apply'({ token, keep }, _caller, onProgress) {
       const [file, fingerprint] = [files.get(token), fingerprints.get(token)];
       if (file === undefined || fingerprint === undefined) return fail('file-forgotten');
-      const after = await worker.call.packs.stage({ file, fingerprint }, onProgress);
-      if (!after.ok) return after;
-      return announced(packs.apply(after.value, { name: basename(file), at: new Date().toISOString() }));
+      const staged = await worker.call.packs.stage({ file, fingerprint }, onProgress);
+      if (!staged.ok) return staged;
+      const { applyPack } = await import('../packs/apply-pack');
+      return announced(applyPack(packs, staged.value, { file, keep }));
     },
 
+    'packs.inPlace': async () => (await import('../packs/pack-in-place')).packInPlace(packs),
     'packs.latest': () => packs.latest,
     'packs.undo': () => announced(packs.undo()),
   };

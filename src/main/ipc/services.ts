@@ -25,6 +25,7 @@ import type { DataFolder } from '../storage/data-folder';
 import { VisitCounter } from '../visits/visit-counter';
 import { WorkerClient, type WorkerLauncher } from '../worker/client';
 import { BackupSchedule } from './backup-schedule';
+import { VideoBackup } from './video-backup';
 
 export type WorkerServices = DeskServices & {
   followUp: FollowUpService;
@@ -50,6 +51,7 @@ export interface Services {
   leadEvents: LeadEvents;
   worker: WorkerClient<WorkerServices>;
   backupSchedule: BackupSchedule;
+  videoBackup: VideoBackup;
   pin: PinGuard;
   notes: StaffNotesStore;
   content: ContentStore;
@@ -87,8 +89,9 @@ function connectLeads(
     leads: owner,
     materials,
   } satisfies AppServices);
+  const videoBackup = new VideoBackup(worker.call.safekeeping);
   const backupSchedule = new BackupSchedule(
-    () => worker.call.safekeeping.backUp(),
+    () => worker.call.safekeeping.backUp().finally(() => videoBackup.startIfDue()),
     () => settings.values['backup.mirror'] !== '',
   );
 
@@ -101,7 +104,7 @@ function connectLeads(
   folder.onDocumentSaved = (file) => {
     if (backedUp.includes(file)) backupSchedule.noteChange();
   };
-  return { leads, leadEvents, worker, backupSchedule };
+  return { leads, leadEvents, worker, backupSchedule, videoBackup };
 }
 
 /** Opening reads only small files, and writes nothing. */

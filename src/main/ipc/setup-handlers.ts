@@ -1,5 +1,6 @@
 import type { HealthReport } from '@shared/health/report';
 import { settingKeys } from '@shared/settings/settings';
+import { ignoreProgress, type OnProgress } from '@shared/wording/message';
 import { thisBuild } from '../health/checks/build';
 import type { Desktop } from './desktop';
 import { chooseFile, datedName } from './destination';
@@ -11,7 +12,7 @@ export function setupHandlers(
   { resources, worker, leads, settings }: Services,
   desktop: Desktop,
 ): Handlers<'setup' | 'doors'> {
-  async function check(): Promise<HealthReport> {
+  async function check(onProgress: OnProgress): Promise<HealthReport> {
     return worker.call.health.check({
       build: thisBuild(),
       resources,
@@ -19,7 +20,7 @@ export function setupHandlers(
       canPlaceWindows: desktop.canPlaceWindows,
       boot: await desktop.startAtBoot.status().catch(() => undefined),
       saveFailure: leads.saveFailure,
-    });
+    }, onProgress);
   }
 
   return {
@@ -41,14 +42,14 @@ export function setupHandlers(
         text: { code: 'data-problem', ...problem },
       })),
 
-    'doors.check': check,
+    'doors.check': (_input, _caller, onProgress) => check(onProgress),
 
     async 'doors.saveSupport'({ drive, handsOn }, caller) {
       const name = datedName('vitrine-support', 'txt', settings.values);
       const file = await chooseFile(desktop, caller, drive, name);
       if (!file.ok) return file;
       // The file is needed most when the checks cannot even run.
-      const report = await check().catch(() => undefined);
+      const report = await check(ignoreProgress).catch(() => undefined);
       return worker.call.health.saveSupportFile({ build: thisBuild(), report, handsOn }, file.value);
     },
 

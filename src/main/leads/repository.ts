@@ -52,7 +52,7 @@ export interface Chosen extends Pick<AuditEntry, 'summary' | 'reference'> {
 }
 
 type NewEntry = Pick<AuditEntry, 'action' | 'label' | 'summary' | 'reference' | 'file'> &
-  Partial<Pick<AuditEntry, 'by'>>;
+  Partial<Pick<AuditEntry, 'by' | 'at'>>;
 type Marks = Partial<JournalPage>;
 type Erasure = Result<{ records: number; leftovers: Message[] }, WriteFailure>;
 

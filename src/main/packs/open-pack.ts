@@ -1,13 +1,16 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
+import { isVideo, maxVideoBytes } from '@shared/content/video';
 import { fail, ok, type Result } from '@shared/result';
 import { onlyShowSettings } from '@shared/settings/settings';
 import type { Message, OnProgress } from '@shared/wording/message';
+import type { Videos } from '../content/stored-videos';
 import { manifestName, unpack } from '../storage/archive';
-import type { DataFolder } from '../storage/data-folder';
-import { readOutside } from '../storage/outside-files';
+import { readStart } from '../storage/outside-files';
+import { sizeOfAll } from '../storage/pieces';
+import { maxVideosBytes } from '../storage/save-archive';
 import { decodeText, isNewerThan, isTooDeep, maxDepth, parseJson } from '../storage/stored-text';
-import { listZip } from '../storage/zip';
+import { listZip, streamZip } from '../storage/zip';
 import { toursVersion, withoutLeadTours } from '../tours/tour-store';
 import {
   about,
@@ -16,25 +19,25 @@ import {
   packContent,
   packKind,
   uploadsOf,
-  type PackContent,
   type PackDocuments,
 } from './pack-format';
-import { matchesName, storeUploads } from './pack-uploads';
+import { matchesName } from './pack-uploads';
 
 /** The part of a pack that is small enough to hand to main. */
-export interface PackPreview extends PackDocuments {
+export interface PackPreview {
+  documents: PackDocuments;
   /** Tells whether the file has changed since it was previewed. */
   fingerprint: number;
 }
 
 export interface OpenedPack extends PackPreview {
+  /** Pictures, PDFs and captions. */
   uploads: Map<string, Buffer>;
+  /** Not yet read, and so not yet checked against their names. */
+  videos: Videos;
 }
 
 type Files = Map<string, Buffer>;
-
-/** Files that do not compress make a zip a little larger than they are. */
-const maxFileBytes = packKind.maxBytes * 1.02;
 
 const tooLarge = fail({ code: 'pack-too-large', limit: packKind.maxBytes });
 
@@ -51,9 +54,11 @@ function folderOfManifest(names: string[]): string | undefined {
 }
 
 /** Of a file that is no pack, it tries to say what it is instead. */
-async function unpackFiles(zip: Buffer, onProgress?: OnProgress): Promise<Result<Files, Message>> {
-  if (zip.toString('latin1', 0, 2) !== 'PK')
-    return fail(leadFileStart.test(decodeText(zip.subarray(0, 1024)).text) ? 'pack-is-leads' : 'not-a-pack');
+async function unpackFiles(zip: string, onProgress?: OnProgress): Promise<Result<{ files: Files; folder: string }, Message>> {
+  const start = await readStart(zip);
+  if (!start.ok) return start;
+  if (start.value.toString('latin1', 0, 2) !== 'PK')
+    return fail(leadFileStart.test(decodeText(start.value).text) ? 'pack-is-leads' : 'not-a-pack');
   const entries = await listZip(zip);
   if (!entries.ok) return fail({ code: 'pack-damaged', fault: 'cut-off' });
   const unsafe = entries.value.find(({ isUnsafe }) => isUnsafe);
@@ -68,8 +73,8 @@ async function unpackFiles(zip: Buffer, onProgress?: OnProgress): Promise<Result
   }
 
   const onShare = (share: number) => onProgress?.({ step: 'checking-pack', share });
-  const files = await unpack(packKind, zip, { folder, onShare });
-  if (files.ok) return files;
+  const files = await unpack(packKind, zip, { folder, except: isVideo, onShare });
+  if (files.ok) return ok({ files: files.value, folder });
   const { error } = files;
   if (error.code === 'newer') return fail('pack-newer');
   if (error.code === 'too-large') return tooLarge;
@@ -87,13 +92,18 @@ const storedSettings = z.object({
   values: z.record(z.string(), z.unknown()).transform(onlyShowSettings).pipe(packContent.shape.settings),
 });
 
+const newestVersions: Record<string, number | undefined> = {
+  [entryNames.edits]: 2,
+  [entryNames.tours]: toursVersion,
+};
+
 function readDocument<Data>(files: Files, name: string, schema: z.ZodType<Data>): Result<Data, Message> {
   const bytes = files.get(name);
   if (!bytes) return fail({ code: 'pack-document-missing', name });
   if (bytes.length > maxDocumentBytes)
     return fail({ code: 'pack-document-too-large', name, limit: maxDocumentBytes });
   const { text, isExact } = decodeText(bytes);
-  if (isNewerThan(name === entryNames.tours ? toursVersion : 1, text)) return fail('pack-newer');
+  if (isNewerThan(newestVersions[name] ?? 1, text)) return fail('pack-newer');
   const json = isExact ? parseJson(text) : undefined;
   if (json === undefined) return fail({ code: 'pack-document-not-json', name });
   if (isTooDeep(json)) return fail({ code: 'pack-document-too-deep', name, limit: maxDepth });
@@ -117,49 +127,45 @@ function readDocuments(files: Files): Result<PackDocuments, Message> {
   });
 }
 
-/** Reads and checks the whole pack, and writes nothing. */
+const damaged = (fault: 'missing' | 'misnamed', name: string) =>
+  fail({ code: 'pack-damaged', fault, entry: entryNames.upload(name) });
+
+async function findVideos(zip: string, folder: string, names: string[]): Promise<Result<Videos, Message>> {
+  const entries = await streamZip(zip);
+  if (!entries.ok) return fail({ code: 'pack-damaged', fault: 'cut-off' });
+  const videos: Videos = new Map();
+  for (const name of names) {
+    const video = entries.value.get(folder + entryNames.upload(name));
+    if (!video) return damaged('missing', name);
+    if (video.size > maxVideoBytes) return fail({ code: 'pack-video-damaged', entry: entryNames.upload(name) });
+    videos.set(name, video);
+  }
+  const size = sizeOfAll(videos);
+  return size > maxVideosBytes ? fail({ code: 'pack-videos-too-large', size, limit: maxVideosBytes }) : ok(videos);
+}
+
+/** Reads and checks all of a pack but its videos, and writes nothing. */
 export async function openPack(file: string, onProgress?: OnProgress): Promise<Result<OpenedPack, Message>> {
   onProgress?.({ step: 'reading-pack' });
-  const zip = await readOutside(file, maxFileBytes);
-  if (!zip.ok) return zip.error.code === 'file-too-large' ? tooLarge : zip;
-  const files = await unpackFiles(zip.value, onProgress);
-  if (!files.ok) return files;
-  const documents = readDocuments(files.value);
+  const unpacked = await unpackFiles(file, onProgress);
+  if (!unpacked.ok) return unpacked;
+  const { files, folder } = unpacked.value;
+  const documents = readDocuments(files);
   if (!documents.ok) return documents;
 
-  const uploads: Files = new Map();
   const without = new Set(documents.value.without);
-  for (const name of uploadsOf(documents.value.content).filter((each) => !without.has(each))) {
-    const entry = entryNames.upload(name);
-    const bytes = files.value.get(entry);
-    if (!bytes) return fail({ code: 'pack-damaged', fault: 'missing', entry });
-    if (!matchesName(name, bytes)) return fail({ code: 'pack-damaged', fault: 'misnamed', entry });
+  const carried = uploadsOf(documents.value.content).filter((name) => !without.has(name));
+  const uploads: Files = new Map();
+  for (const name of carried.filter((each) => !isVideo(each))) {
+    const bytes = files.get(entryNames.upload(name));
+    if (!bytes) return damaged('missing', name);
+    if (!matchesName(name, bytes)) return damaged('misnamed', name);
     uploads.set(name, bytes);
   }
-  return ok({ ...documents.value, fingerprint: crc32(zip.value), uploads });
-}
+  const videos = await findVideos(file, folder, carried.filter(isVideo));
+  if (!videos.ok) return videos;
 
-export async function previewPack(
-  file: string,
-  onProgress: OnProgress,
-): Promise<Result<PackPreview, Message>> {
-  const opened = await openPack(file, onProgress);
-  if (!opened.ok) return opened;
-  const { content, savedAt, without, fingerprint } = opened.value;
-  return ok({ content, savedAt, without, fingerprint });
-}
-
-/**
- * Stores the uploads of a previewed pack, and resolves to the content to apply.
- * It reads the pack afresh, so that nothing large stays in memory while the admin reads the summary.
- */
-export async function stagePack(
-  folder: DataFolder,
-  { file, fingerprint }: { file: string; fingerprint: number },
-  onProgress: OnProgress,
-): Promise<Result<PackContent, Message>> {
-  const opened = await openPack(file, onProgress);
-  if (!opened.ok) return opened;
-  if (opened.value.fingerprint !== fingerprint) return fail('pack-changed');
-  return storeUploads(folder, opened.value, onProgress);
+  // The documents name each video by its content.
+  const fingerprint = [...files.values()].reduce((soFar, bytes) => crc32(bytes, soFar), 0);
+  return ok({ documents: documents.value, fingerprint, uploads, videos: videos.value });
 }

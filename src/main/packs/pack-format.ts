@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { pdfName } from '@shared/content/collections';
-import { overlay } from '@shared/content/overlay';
+import { overlay, overlayVersion } from '@shared/content/overlay';
 import { pictureUrl } from '@shared/content/parts';
-import { settings } from '@shared/settings/settings';
+import { captionsUrl, isVideo, videoUrl } from '@shared/content/video';
+import { packName } from '@shared/ipc/packs';
+import { defaultSettings, settings, type Settings } from '@shared/settings/settings';
 import { storedNames } from '../storage/data-folder';
-import { storedTours, toursVersion } from '../tours/tour-store';
+import { storedTours, versionForTours } from '../tours/tour-store';
 
-/** Only its tours have a second version. A pack is saved with the lowest that holds them. */
-export const packKind = { name: 'vitrine-content', version: toursVersion, maxBytes: 500_000_000 };
+/** 2 adds decks and text slides, and 3 adds videos and the admin's own pages and blocks. */
+export const packKind = { name: 'vitrine-content', version: 3, maxBytes: 500_000_000 };
 
 /** Main holds these in memory and resolves them, so they have a limit of their own. */
 export const maxDocumentBytes = 20_000_000;
@@ -21,6 +23,7 @@ export const entryNames = {
 };
 
 export const about = z.object({
+  name: packName.optional().catch(undefined),
   savedAt: z.iso.datetime({ offset: true }),
   /** Referred to but not carried: PDFs that ship with Vitrine, and files that the source had lost. */
   without: z.array(z.string()),
@@ -32,14 +35,18 @@ export type PackContent = z.infer<typeof packContent>;
 
 export type PackDocuments = z.infer<typeof about> & { content: PackContent };
 
+export const settingsOf = (content: PackContent): Settings => ({ ...defaultSettings(''), ...content.settings });
+
 type Rename = (name: string) => string;
 
 const uploadsPath = '/uploads/';
 
-/** A picture is known by its address. A PDF is known by its field, since a title may end in ".pdf" too. */
+export const uploadUrl = z.union([pictureUrl, videoUrl, captionsUrl]);
+
+/** Most uploads are known by their address. A PDF is known by its field, since a title may end in ".pdf" too. */
 function renamedIn(value: unknown, rename: Rename, field?: string): unknown {
   if (typeof value === 'string') {
-    if (value.startsWith(uploadsPath) && pictureUrl.safeParse(value).success)
+    if (value.startsWith(uploadsPath) && uploadUrl.safeParse(value).success)
       return uploadsPath + rename(value.slice(uploadsPath.length));
     return field === 'fileName' && pdfName.safeParse(value).success ? rename(value) : value;
   }
@@ -63,4 +70,11 @@ export function uploadsOf(source: PackContent): string[] {
     return name;
   });
   return [...names];
+}
+
+/** The lowest that holds them all. An older release refuses a higher one as newer, where it would apply half of it. */
+export function versionForPack(...held: (PackContent | undefined)[]): number {
+  const contents = held.filter((content) => content !== undefined);
+  const needsThird = (content: PackContent) => overlayVersion(content.edits) > 1 || uploadsOf(content).some(isVideo);
+  return contents.some(needsThird) ? 3 : versionForTours(...contents.map(({ tours }) => tours));
 }

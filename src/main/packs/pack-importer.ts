@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Content } from '@shared/content/site';
 import type { DataProblem, Saved } from '@shared/data-problems';
-import { latestImport, type LatestImport } from '@shared/ipc/packs';
+import { latestImport, packInPlace, type LatestImport } from '@shared/ipc/packs';
 import { fail, ok, type Result } from '@shared/result';
 import { onlyShowSettings, showKeys } from '@shared/settings/settings';
 import type { Message } from '@shared/wording/message';
@@ -12,18 +12,27 @@ import { SettingsStore } from '../settings/settings-store';
 import type { DataFolder } from '../storage/data-folder';
 import { WriteQueue } from '../storage/durable-write';
 import { StoredDocument, type Writing } from '../storage/stored-document';
-import { TourStore, toursVersion, versionForTours } from '../tours/tour-store';
-import { packContent, type PackContent } from './pack-format';
+import { TourStore } from '../tours/tour-store';
+import { packContent, packKind, versionForPack, type PackContent } from './pack-format';
+
+/** The checksums of a pack's edits, settings and tours, each set in one string. */
+const marks = z.object({ content: z.string(), settings: z.string(), tours: z.string() });
+export type Marks = z.infer<typeof marks>;
+
+const placed = packInPlace.omit({ edited: true }).extend({ marks: marks.optional() });
+type Placed = z.infer<typeof placed>;
 
 const stored = z.object({
-  undo: latestImport.extend({ before: packContent }).optional(),
+  /** In this file, so that it changes in the same write as completes an import or an undo. */
+  inPlace: placed.optional(),
+  undo: latestImport.extend({ before: packContent, replaced: placed.optional() }).optional(),
   /** On disk from before the first of the three documents is touched until after the last. */
   unfinished: z.object({ before: packContent, after: packContent }).optional(),
 });
 type Stored = z.infer<typeof stored>;
 
 const versionFor = ({ undo, unfinished }: Stored) =>
-  versionForTours(undo?.before.tours, unfinished?.before.tours, unfinished?.after.tours);
+  versionForPack(undo?.before, unfinished?.before, unfinished?.after);
 
 interface Stores {
   content: ContentStore;
@@ -33,10 +42,11 @@ interface Stores {
 
 type Part = keyof PackContent;
 type Switched = Result<undefined, Message>;
+export type Applied = Result<{ isUnchanged: true } | undefined, Message>;
 
 const parts = packContent.keyof().options;
 
-export const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
 /** Changes the edits, show settings and tours as one, and remembers how to undo the latest import. */
 export class PackImporter {
@@ -50,7 +60,7 @@ export class PackImporter {
   static async open(folder: DataFolder, stores: Stores): Promise<PackImporter> {
     const format = {
       file: folder.path('packUndo'),
-      version: toursVersion,
+      version: packKind.version,
       versionFor,
       schema: stored,
       empty: {},
@@ -69,6 +79,12 @@ export class PackImporter {
     return latestImport.safeParse(this.record.data.undo).data;
   }
 
+  /** Of a pack that an earlier release applied, only the name of its file is known. */
+  get placed(): Placed | undefined {
+    const { inPlace, undo } = this.record.data;
+    return inPlace ?? (undo && { name: undo.name, appliedAt: undo.at });
+  }
+
   get problems(): DataProblem[] {
     return this.record.problems;
   }
@@ -85,14 +101,33 @@ export class PackImporter {
     });
   }
 
-  apply(after: PackContent, imported: LatestImport): Promise<Switched> {
-    return this.#queue.run(() => this.#switchTo(after, { ...imported, before: this.current }));
+  /** A second time, it leaves the undo as it is, which still leads to the state before the first. */
+  apply(after: PackContent, imported: LatestImport, pack?: Placed): Promise<Applied> {
+    return this.#queue.run(async () => {
+      const { placed } = this;
+      const undo = { ...imported, before: this.current, replaced: placed };
+      const isRepeat = placed && (!placed.marks || isDeepStrictEqual(placed.marks, pack?.marks));
+      if (!isRepeat || !this.holds(after)) return this.#switchTo(after, { inPlace: pack, undo });
+
+      // The same content may have been saved again, under another name.
+      if (placed.name !== pack?.name || placed.savedAt !== pack.savedAt) {
+        const saved = await this.record.update((data) => ({ ...data, inPlace: pack }));
+        if (!saved.ok) return fail({ code: 'pack-not-written', cause: saved.error });
+      }
+      return ok({ isUnchanged: true });
+    });
+  }
+
+  /** Whether a switch to `content` would neither change nor mend anything. */
+  holds(content: PackContent): boolean {
+    const isSound = this.#storeProblems.length === 0 && !this.record.data.unfinished;
+    return isSound && isDeepStrictEqual(asStored(this.#admissible(content)), asStored(this.#inStores));
   }
 
   undo(): Promise<Switched> {
     return this.#queue.run(async () => {
       const { undo } = this.record.data;
-      if (undo) return this.#switchTo(undo.before);
+      if (undo) return this.#switchTo(undo.before, { inPlace: undo.replaced });
       const [problem] = this.problems;
       return problem ? fail({ code: 'data-problem', ...problem }) : fail('pack-nothing-to-undo');
     });
@@ -121,15 +156,19 @@ export class PackImporter {
     return parts.filter((part) => isDeepStrictEqual(asStored(this.#inStores[part]), asStored(after[part])));
   }
 
-  async #switchTo(wanted: PackContent, undo?: Stored['undo']): Promise<Switched> {
+  #admissible(content: PackContent): PackContent {
+    return { ...content, tours: this.stores.tours.admissible(content.tours) };
+  }
+
+  async #switchTo(wanted: PackContent, whenDone: Stored): Promise<Switched> {
     const problem = [...this.#storeProblems, ...this.problems].find(({ kind }) => kind !== 'damaged');
     if (problem) return fail({ code: 'pack-blocked', problem });
 
-    const [before, after] = [this.current, { ...wanted, tours: this.stores.tours.admissible(wanted.tours) }];
+    const [before, after] = [this.current, this.#admissible(wanted)];
     // After a rollback that the disk refused, memory does not tell which documents are still to be put back.
     const recovered = this.record.data.unfinished ? await this.#rollBack(before, parts) : ok();
     if (!recovered.ok) return fail({ code: 'pack-not-written', cause: recovered.error });
-    const underWay = { undo: this.record.data.undo, unfinished: { before, after } };
+    const underWay = { ...this.record.data, unfinished: { before, after } };
 
     const touched: Part[] = [];
     let saved = await this.record.update(() => underWay);
@@ -138,7 +177,7 @@ export class PackImporter {
       touched.push(part);
       saved = await this.#write(part, after, 'update');
     }
-    if (saved.ok) saved = await this.record.update(() => ({ undo }));
+    if (saved.ok) saved = await this.record.update(() => whenDone);
     if (saved.ok) return saved;
 
     // A write that fails at its last step has still replaced the file, so even the record is put back.
@@ -154,7 +193,7 @@ export class PackImporter {
     if (failure) return failure;
     // A document that could not be read may hold the pack's half.
     if (this.#storeProblems.some(({ kind }) => kind === 'unreadable')) return fail('disk-error');
-    return this.record.update(({ undo }) => ({ undo }));
+    return this.record.update(({ inPlace, undo }) => ({ inPlace, undo }));
   }
 
   #write(part: Part, source: PackContent, writing: Writing): Promise<Saved> {

@@ -1,10 +1,11 @@
-import type { Result } from '@shared/result';
+import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
 import type { DataFolder } from '../storage/data-folder';
 import type { WriteQueue } from '../storage/durable-write';
-import { previewPack, stagePack } from './open-pack';
-import type { PackContent } from './pack-format';
-import { savePack, type SavedPack } from './save-pack';
+import { openPack, type PackPreview } from './open-pack';
+import type { PackDocuments } from './pack-format';
+import { savePack, type NewPack, type SavedPack } from './save-pack';
+import { stagePack } from './stage-pack';
 
 /** The heavy part of content packs, which the worker keeps off main. */
 export class PackService {
@@ -13,17 +14,26 @@ export class PackService {
     private readonly turns: WriteQueue,
   ) {}
 
-  readonly preview = previewPack;
-
-  save(content: PackContent, file: string, onProgress: OnProgress): Promise<SavedPack> {
-    return savePack(this.folder, content, file, onProgress);
+  save(pack: NewPack, file: string, onProgress: OnProgress): Promise<SavedPack> {
+    return savePack(this.folder, pack, file, onProgress);
   }
 
-  /** It waits its turn, because an erasure removes every temporary file in the data folder. */
-  stage(
-    pack: { file: string; fingerprint: number },
+  async preview(file: string, onProgress: OnProgress): Promise<Result<PackPreview, Message>> {
+    const opened = await openPack(file, onProgress);
+    if (!opened.ok) return opened;
+    const { documents, fingerprint } = opened.value;
+    return ok({ documents, fingerprint });
+  }
+
+  /** It reads the pack afresh, so that nothing large stays in memory while the admin reads the summary. */
+  async stage(
+    { file, fingerprint }: { file: string; fingerprint: number },
     onProgress: OnProgress,
-  ): Promise<Result<PackContent, Message>> {
-    return this.turns.run(() => stagePack(this.folder, pack, onProgress));
+  ): Promise<Result<PackDocuments, Message>> {
+    const opened = await openPack(file, onProgress);
+    if (!opened.ok) return opened;
+    if (opened.value.fingerprint !== fingerprint) return fail('pack-changed');
+    // Pictures wait their turn, because an erasure removes temporary files. Videos do not, so no backup waits for them.
+    return stagePack(this.folder, opened.value, onProgress, (job) => this.turns.run(job));
   }
 }

@@ -1,15 +1,23 @@
 import { readFile, stat } from 'node:fs/promises';
+import { overlayVersion } from '@shared/content/overlay';
+import { isVideo } from '@shared/content/video';
 import { localTimestamp } from '@shared/local-time';
 import { fail, ok, type Result } from '@shared/result';
-import type { Message, OnProgress } from '@shared/wording/message';
-import { pack, type Files } from '../storage/archive';
+import { ignoreProgress, type Message } from '@shared/wording/message';
+import { StoredVideos } from '../content/stored-videos';
+import type { Files } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
-import { saveOutside } from '../storage/outside-files';
+import { saveArchive } from '../storage/save-archive';
 import { versionForTours } from '../tours/tour-store';
-import { entryNames, maxDocumentBytes, packKind, uploadsOf, type PackContent } from './pack-format';
+import { entryNames, maxDocumentBytes, packKind, uploadsOf, versionForPack, type PackContent } from './pack-format';
 import { isBundledPdf, matchesName } from './pack-uploads';
 
 export type SavedPack = Result<{ file: string; notices: Message[] }, Message>;
+
+export interface NewPack {
+  content: PackContent;
+  name?: string;
+}
 
 /** More than a file takes in the manifest and in `about`, which count towards the limit too. */
 const listingBytes = 500;
@@ -32,36 +40,35 @@ async function checkSize(documents: Files, uploadFiles: string[]): Promise<Resul
 
 export async function savePack(
   folder: DataFolder,
-  content: PackContent,
+  { content, name }: NewPack,
   destination: string,
-  onProgress?: OnProgress,
+  onProgress = ignoreProgress,
 ): Promise<SavedPack> {
-  const version = versionForTours(content.tours);
   const files: Files = new Map([
-    [entryNames.edits, document({ edits: content.edits })],
+    [entryNames.edits, document({ edits: content.edits }, overlayVersion(content.edits))],
     [entryNames.settings, document({ values: content.settings })],
-    [entryNames.tours, document(content.tours, version)],
+    [entryNames.tours, document(content.tours, versionForTours(content.tours))],
   ]);
-  const names = uploadsOf(content);
-  const uploadFiles = names.map((name) => folder.path('uploads', name));
-  const fits = await checkSize(files, uploadFiles);
+  const uploads = uploadsOf(content);
+  const small = uploads.filter((upload) => !isVideo(upload));
+  const fits = await checkSize(files, small.map((upload) => folder.path('uploads', upload)));
   if (!fits.ok) return fits;
 
-  const without: string[] = [];
-  for (const [place, name] of names.entries()) {
-    onProgress?.({ step: 'collecting-uploads', share: place / names.length });
-    const bytes = await readFile(folder.path('uploads', name)).catch(() => undefined);
-    if (bytes && matchesName(name, bytes)) files.set(entryNames.upload(name), bytes);
-    else without.push(name);
+  for (const [place, upload] of small.entries()) {
+    onProgress({ step: 'collecting-uploads', share: place / small.length });
+    const bytes = await readFile(folder.path('uploads', upload)).catch(() => undefined);
+    if (bytes && matchesName(upload, bytes)) files.set(entryNames.upload(upload), bytes);
   }
-  files.set(entryNames.about, document({ savedAt: localTimestamp(new Date()), without }));
 
-  onProgress?.({ step: 'packing' });
-  const bytes = await pack({ ...packKind, version }, files);
-  onProgress?.({ step: 'writing-file' });
-  const saved = await saveOutside(folder, destination, bytes);
-  const notices = without
-    .filter((name) => !isBundledPdf(name))
-    .map((name): Message => ({ code: 'pack-lacks-upload', entry: entryNames.upload(name) }));
-  return saved.ok ? ok({ ...saved.value, notices }) : saved;
+  const kind = { ...packKind, version: versionForPack(content) };
+  return new StoredVideos(folder).whileWhole(uploads.filter(isVideo), async (videos) => {
+    const without = uploads.filter((upload) => !files.has(entryNames.upload(upload)) && !videos.has(upload));
+    files.set(entryNames.about, document({ name, savedAt: localTimestamp(new Date()), without }));
+    onProgress({ step: 'packing' });
+    const saved = await saveArchive(folder, destination, { kind, files, videos }, onProgress);
+    const notices = without
+      .filter((upload) => !isBundledPdf(upload))
+      .map((upload): Message => ({ code: 'pack-lacks-upload', entry: entryNames.upload(upload) }));
+    return saved.ok ? ok({ ...saved.value, notices }) : saved;
+  });
 }

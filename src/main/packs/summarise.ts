@@ -1,36 +1,43 @@
 import { cleanLine } from '@shared/clean-text';
 import { outlineOf } from '@shared/content/outline';
-import { translationNamed } from '@shared/content/overlay';
+import { addedTo, editsOf, translationNamed } from '@shared/content/overlay';
+import { pictureUrl } from '@shared/content/parts';
 import type { Content } from '@shared/content/site';
-import type { PackCounts, PackSummary } from '@shared/ipc/packs';
+import { isVideo } from '@shared/content/video';
+import { keepable, type PackCounts, type PackSummary } from '@shared/ipc/packs';
 import { languageTable, type Language } from '@shared/language';
-import { defaultSettings, showSettings, type SettingKey, type Settings } from '@shared/settings/settings';
+import { showSettings, type SettingKey } from '@shared/settings/settings';
 import { enabledLanguages } from '@shared/settings/languages';
 import type { Message } from '@shared/wording/message';
-import { uploadsOf, type PackContent, type PackDocuments } from './pack-format';
+import { keptWith, nameOfPack, warningIfOlder } from './apply-pack';
+import { lossesOf } from './losses';
+import { settingsOf, uploadsOf, type PackContent, type PackDocuments } from './pack-format';
+import type { PackImporter } from './pack-importer';
+import { markOf } from './pack-in-place';
 import { isBundledPdf } from './pack-uploads';
 
 function countsOf(content: PackContent, without: string[] = []): PackCounts {
+  const placeOf = (id: string) => addedTo.safeParse(editsOf(content.edits, id).addedTo?.value).data;
+  const ids = Object.keys(content.edits);
+  const ownPages = ids.filter((id) => placeOf(id)?.slot === 'pages');
+  // A page of the admin's own is counted apart, and any other part of theirs is one edit, with all that it holds.
+  const edits = Object.entries(content.edits).flatMap(([id, fields]) => {
+    if (!fields.addedTo) return Object.keys(fields).filter((field) => field !== 'hidden' && !translationNamed(field));
+    return ownPages.includes(id) || placeOf(placeOf(id)?.parent ?? '') ? [] : 'addedTo';
+  });
   const parts = Object.values(content.edits);
   const uploads = uploadsOf(content).filter((name) => !without.includes(name) && !isBundledPdf(name));
-  const pdfs = uploads.filter((name) => name.endsWith('.pdf')).length;
-  // A part of the admin's own is one edit, however many fields it has.
-  const edits = parts.flatMap((fields) =>
-    fields.addedTo
-      ? ['addedTo']
-      : Object.keys(fields).filter((field) => field !== 'hidden' && !translationNamed(field)),
-  );
   return {
+    pages: ownPages.length,
     edits: edits.length,
     translations: parts.flatMap(Object.keys).filter(translationNamed).length,
-    hidden: parts.filter(({ hidden }) => hidden?.value === true).length,
-    pictures: uploads.length - pdfs,
-    pdfs,
+    hidden: parts.filter(({ hidden }) => hidden?.value === true && !hidden.isNew).length,
+    pictures: uploads.filter((name) => pictureUrl.safeParse(`/uploads/${name}`).success).length,
+    pdfs: uploads.filter((name) => name.endsWith('.pdf')).length,
+    videos: uploads.filter(isVideo).length,
     tours: new Set([...content.tours.tours.map(({ id }) => id), ...content.tours.removed]).size,
   };
 }
-
-const settingsOf = (content: PackContent): Settings => ({ ...defaultSettings(''), ...content.settings });
 
 const named = (languages: Language[]): Message => ({
   code: 'pack-setting-value',
@@ -59,26 +66,47 @@ function noticesOf({ content, without }: PackDocuments, bundled: Content): Messa
   const lost = without.filter((name) => !isBundledPdf(name));
   const notices = [
     { code: 'pack-edits-unfit', count: unfit.length },
-    { code: 'pack-uploads-lost', count: lost.length },
+    { code: 'pack-uploads-lost', count: lost.filter((name) => !isVideo(name)).length },
+    { code: 'pack-videos-lost', count: lost.filter(isVideo).length },
   ] as const;
   return notices.filter(({ count }) => count > 0);
 }
 
-/** What applying the pack would do to a kiosk that has the content `here`. */
-export function summarise(pack: PackDocuments, here: PackContent, bundled: Content): PackSummary {
+/** Whether the pack would take away or alter a tour or a deck that is here, or bring back one that was removed. */
+function changesTours(here: PackContent, pack: PackContent): boolean {
+  const marksIn = ({ tours: { tours, decks = [], removed } }: PackContent) =>
+    [...tours, ...decks, ...removed].map((each) => markOf(each));
+  const carried = new Set(marksIn(pack));
+  return marksIn(here).some((mark) => !carried.has(mark));
+}
+
+/** What applying the pack would do to this kiosk. */
+export function summarise(pack: PackDocuments, packs: PackImporter, bundled: Content): PackSummary {
+  const { current: here, placed } = packs;
   const [before, after] = [settingsOf(here), settingsOf(pack.content)];
+  const settings = showSettings
+    .filter(({ key }) => before[key] !== after[key])
+    .map(({ key, label }) => ({
+      label,
+      from: shownValue(key, here, { code: 'pack-old-logo' }),
+      to: shownValue(key, pack.content, { code: 'pack-new-logo' }),
+      keptWith: keptWith(key, here),
+    }));
   return {
+    name: nameOfPack(pack),
     savedAt: pack.savedAt,
     brandName: after['brand.name'],
     holds: countsOf(pack.content, pack.without),
     replaces: countsOf(here),
-    settings: showSettings
-      .filter(({ key }) => before[key] !== after[key])
-      .map(({ key, label }) => ({
-        label,
-        from: shownValue(key, here, { code: 'pack-old-logo' }),
-        to: shownValue(key, pack.content, { code: 'pack-new-logo' }),
-      })),
+    settings,
     notices: noticesOf(pack, bundled),
+    losses: lossesOf(here, pack.content, bundled, placed?.marks),
+    canKeep: keepable.filter(
+      (choice) =>
+        settings.some((each) => each.keptWith === choice) ||
+        (choice === 'tours' && changesTours(here, pack.content)),
+    ),
+    older: warningIfOlder(pack, packs),
+    isInPlace: placed !== undefined && packs.holds(pack.content),
   };
 }

@@ -1,8 +1,11 @@
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
 import { fail, ok, type Result } from '@shared/result';
+import { storedNames } from './data-folder';
+import { readStart } from './outside-files';
+import type { Pieces, Streamed } from './pieces';
 import { decodeText, isNewerThan, parseJson } from './stored-text';
-import { pointsOutside, unzip, zip, type UnzipOptions, type ZipFailure } from './zip';
+import { pointsOutside, unzip, zip, zipInPieces, type UnzipOptions, type ZipFailure, type ZipSource } from './zip';
 
 /** Files by their path in a data folder, with `/` between its parts. */
 export type Files = Map<string, Uint8Array>;
@@ -11,6 +14,7 @@ export type Files = Map<string, Uint8Array>;
 export interface ArchiveKind {
   name: string;
   version: number;
+  /** Unpacked, of all that is held in memory. Videos are not. */
   maxBytes: number;
 }
 
@@ -28,20 +32,35 @@ interface UnpackOptions extends Pick<UnzipOptions, 'onShare'> {
    * Without it, every entry of the zip must be sound, even one that the manifest does not list.
    */
   only?: (path: string) => boolean;
+  /** Without `only`, the entries that the caller streams and checks by itself. */
+  except?: (name: string) => boolean;
   /** The folder inside the zip that holds the manifest, with its `/`. */
   folder?: string;
 }
 
 export const manifestName = 'manifest.json';
 
+export const uploadEntry = (name: string): string => `${storedNames.uploads}/${name}`;
+
 const manifest = z.object({ kind: z.string(), files: z.record(z.string(), z.int()) });
 
 /** A stray file whose name a zip cannot hold, such as one with a backslash, is left out. */
-export function pack({ name, version }: ArchiveKind, files: Files): Promise<Uint8Array> {
+function withManifest({ name, version }: ArchiveKind, files: Files): [string, Uint8Array][] {
   const entries = [...files].filter(([path]) => !pointsOutside(path));
   const checksums = Object.fromEntries(entries.map(([path, bytes]) => [path, crc32(bytes)]));
   const contents = JSON.stringify({ formatVersion: version, kind: name, files: checksums }, null, 2);
-  return zip([[manifestName, Buffer.from(contents)], ...entries]);
+  return [[manifestName, Buffer.from(contents)], ...entries];
+}
+
+export const pack = (kind: ArchiveKind, files: Files): Promise<Uint8Array> => zip(withManifest(kind, files));
+
+/**
+ * The videos follow the files, uncompressed, in `uploads/`. The manifest does not list them: their names are their
+ * checksums, so each is read only once, and a reader that is after the files never meets them.
+ */
+export function packWithVideos(kind: ArchiveKind, files: Files, videos: Map<string, Streamed>): Pieces {
+  const stored = [...videos].map(([name, video]) => [uploadEntry(name), video.pieces(), 0] as const);
+  return zipInPieces([...withManifest(kind, files), ...stored]);
 }
 
 const damaged = (fault: Fault, entry?: string) => fail({ code: 'damaged', fault, entry });
@@ -50,16 +69,19 @@ const notUnzipped = ({ code, entry }: ZipFailure) =>
   code === 'too-large' ? fail(code) : damaged(code, entry);
 
 /** The manifest is the first entry, so even an archive that was cut off is recognised. */
-const startsAsArchive = (bytes: Uint8Array) => Buffer.from(bytes.subarray(0, 64)).includes(manifestName);
+async function startsAsArchive(source: ZipSource): Promise<boolean> {
+  const start = typeof source === 'string' ? (await readStart(source)).value : source;
+  return start !== undefined && Buffer.from(start.subarray(0, 64)).includes(manifestName);
+}
 
 async function readChecksums(
   kind: ArchiveKind,
-  bytes: Uint8Array,
+  source: ZipSource,
   entry: string,
 ): Promise<Result<Record<string, number>, ArchiveFailure>> {
-  const read = await unzip(bytes, { maxBytes: kind.maxBytes, only: (name) => name === entry });
+  const read = await unzip(source, { maxBytes: kind.maxBytes, only: (name) => name === entry });
   if (!read.ok)
-    return read.error.code === 'cut-off' && !startsAsArchive(bytes)
+    return read.error.code === 'cut-off' && !(await startsAsArchive(source))
       ? fail('other-kind')
       : notUnzipped(read.error);
   const found = read.value.get(entry);
@@ -75,16 +97,16 @@ async function readChecksums(
 /** The files that the manifest lists, each checked against it. */
 export async function unpack(
   kind: ArchiveKind,
-  bytes: Uint8Array,
-  { only, folder = '', onShare }: UnpackOptions = {},
+  source: ZipSource,
+  { only, except, folder = '', onShare }: UnpackOptions = {},
 ): Promise<Result<Map<string, Buffer>, ArchiveFailure>> {
-  const checksums = await readChecksums(kind, bytes, folder + manifestName);
+  const checksums = await readChecksums(kind, source, folder + manifestName);
   if (!checksums.ok) return checksums;
-  const paths = Object.keys(checksums.value).filter((path) => !only || (only(path) && !pointsOutside(path)));
+  const paths = Object.keys(checksums.value).filter((path) => only ? only(path) && !pointsOutside(path) : !except?.(path));
   const wanted = new Set(paths.map((path) => folder + path));
-  const entries = await unzip(bytes, {
+  const entries = await unzip(source, {
     maxBytes: kind.maxBytes,
-    only: only && ((name) => wanted.has(name)),
+    only: (name) => (only ? wanted.has(name) : !except?.(name)),
     onShare,
   });
   if (!entries.ok) return notUnzipped(entries.error);

@@ -23,6 +23,7 @@ export const storedNames = {
   tours: 'tours.json',
   packUndo: 'pack-undo.json',
   staffNotes: 'staff-notes.json',
+  checkedVideos: 'checked-videos.json',
   visits: 'visits.json',
   mergedVisits: 'merged-visits.json',
   logs: 'logs',
@@ -85,7 +86,7 @@ export class DataFolder {
     const folders = [this.root, ...inside.map((name) => this.path(name))];
     await this.queue.run(async () => {
       for (const folder of folders) await removeLeftovers(this.disk, folder);
-      await removeAbandonedScratch(this.root);
+      for (const folder of [this.root, this.path('uploads')]) await removeAbandonedScratch(folder);
     });
     // Outside the queue, so that no lead waits for a drive that is slow to answer.
     await removeUnfinishedSaves(this.disk, this.root);

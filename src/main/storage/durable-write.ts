@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Saved, WriteFailure } from '@shared/data-problems';
 import { fail, ok } from '@shared/result';
-import { errorCode, type Disk } from './disk';
+import { errorCode, type Disk, type FileData } from './disk';
 
 export const temporaryName = /^\.vitrine-[0-9a-f]+\.tmp$/;
 
@@ -38,8 +38,8 @@ export async function putInPlace(disk: Disk, temporary: string, file: string): P
 }
 
 /** Resolves once the file would survive a power cut. Until then, it keeps its old content whole. */
-export async function writeDurably(disk: Disk, file: string, data: string | Uint8Array): Promise<void> {
-  const temporary = temporaryIn(dirname(file));
+export async function writeDurably(disk: Disk, file: string, data: FileData, scratch = dirname(file)): Promise<void> {
+  const temporary = temporaryIn(scratch);
   try {
     await disk.writeAndFlush(temporary, data);
     await putInPlace(disk, temporary, file);
@@ -60,7 +60,7 @@ export async function makeFolderDurably(disk: Disk, folder: string): Promise<voi
 }
 
 /** Like `writeDurably`, and creates the folder if it is missing. */
-export async function storeDurably(disk: Disk, file: string, data: string | Uint8Array): Promise<void> {
+export async function storeDurably(disk: Disk, file: string, data: FileData): Promise<void> {
   try {
     await writeDurably(disk, file, data);
   } catch (error) {

@@ -1,26 +1,44 @@
+import { createReadStream } from 'node:fs';
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
+import { crc32 } from 'node:zlib';
 import type { SaveFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
-import type { Message } from '@shared/wording/message';
+import { ignoreProgress, type Message, type OnProgress } from '@shared/wording/message';
 import { storedNames, type DataFolder } from './data-folder';
-import { errorCode, isFolder, type Disk } from './disk';
+import { errorCode, isFolder, isInPieces, type Disk } from './disk';
 import { attemptWrite, isBusy, makeFolderDurably, writeDurably } from './durable-write';
+import { meter, piecesOfFile, readThrough, watched, type Pieces } from './pieces';
+import { storeSlowly } from './scratch-folder';
 import { notingTemporaryFile, removeOldTemporaryFiles, removeUnfinishedSaves } from './unfinished-saves';
 
-/** Reads a file that a user hands over. */
-export async function readOutside(file: string, maxBytes: number): Promise<Result<Buffer, Message>> {
+async function attemptRead<Value>(
+  file: string,
+  read: (size: number) => Promise<Result<Value, Message>>,
+): Promise<Result<Value, Message>> {
   try {
     const found = await stat(file);
-    if (!found.isFile()) return fail('file-is-folder');
-    if (found.size > maxBytes) return fail({ code: 'file-too-large', limit: maxBytes });
-    return ok(await readFile(file));
+    return found.isFile() ? await read(found.size) : fail('file-is-folder');
   } catch (error) {
     const code = errorCode(error);
     if (code === undefined) throw error;
     if (code === 'ENOENT' || code === 'ENOTDIR') return fail('file-missing');
     return fail({ code: 'file-unopened', cause: code });
   }
+}
+
+/** Reads a file that a user hands over. */
+export function readOutside(file: string, maxBytes: number): Promise<Result<Buffer, Message>> {
+  return attemptRead(file, async (size) =>
+    size > maxBytes ? fail({ code: 'file-too-large', limit: maxBytes }) : ok(await readFile(file)),
+  );
+}
+
+/** Enough of a file to tell what it is. */
+export function readStart(file: string): Promise<Result<Buffer, Message>> {
+  return attemptRead(file, async () => ok(await buffer(createReadStream(file, { end: 1023 }))));
 }
 
 /** Follows links, so that a save replaces the file and not a link to it. */
@@ -45,15 +63,30 @@ function blameOpenFile(error: unknown): never {
   throw isBusy(error) && (error as NodeJS.ErrnoException).syscall === 'rename' ? new InUse() : error;
 }
 
+async function writeAndCompare(disk: Disk, file: string, pieces: Pieces, onProgress: OnProgress): Promise<boolean> {
+  const [sent, found] = [{ size: 0, checksum: 0 }, { size: 0, checksum: 0 }];
+  const summed = (sum: typeof sent, some: Pieces) =>
+    watched(some, (piece) => {
+      sum.size += piece.length;
+      sum.checksum = crc32(piece, sum.checksum);
+    });
+  await disk.writeAndFlush(file, summed(sent, pieces));
+  await readThrough(meter('reading-back', sent.size, onProgress)(summed(found, piecesOfFile(file))));
+  return isDeepStrictEqual(sent, found);
+}
+
 /** A disk that reads each file back before it may take the place of an earlier one. */
-function verifying(disk: Disk): Disk {
+function verifying(disk: Disk, onProgress = ignoreProgress): Disk {
   return {
     ...disk,
     async writeAndFlush(file, data) {
-      await disk.writeAndFlush(file, data);
-      if (!(await disk.read(file)).equals(typeof data === 'string' ? Buffer.from(data) : data)) {
-        throw new NotVerified();
+      if (isInPieces(data)) {
+        if (await writeAndCompare(disk, file, data, onProgress)) return;
+      } else {
+        await disk.writeAndFlush(file, data);
+        if ((await disk.read(file)).equals(typeof data === 'string' ? Buffer.from(data) : data)) return;
       }
+      throw new NotVerified();
     },
   };
 }
@@ -62,7 +95,8 @@ function verifying(disk: Disk): Disk {
 export async function saveOutside(
   folder: DataFolder,
   destination: string,
-  bytes: Uint8Array,
+  data: Uint8Array | Pieces,
+  onProgress?: OnProgress,
 ): Promise<Result<{ file: string }, SaveFailure>> {
   const existing = await stat(destination).catch(() => undefined);
   if (existing && !existing.isFile()) return fail('not-a-file');
@@ -71,18 +105,19 @@ export async function saveOutside(
   await removeUnfinishedSaves(folder.disk, folder.root);
   await removeOldTemporaryFiles(folder.disk, dirname(file));
   const written = await notingTemporaryFile(folder.disk, folder.root, (disk) =>
-    writeVerified(disk, file, bytes),
+    attemptSave(writeDurably(verifying(disk, onProgress), file, data)),
   );
   return written.ok ? ok({ file }) : written;
 }
 
-async function writeVerified(
-  disk: Disk,
-  file: string,
-  bytes: Uint8Array,
-): Promise<Result<undefined, SaveFailure>> {
+/** For a large file that holds nothing personal, on its way to a folder of Vitrine's own on another drive. */
+export function copyOutside(disk: Disk, file: string, pieces: Pieces, onProgress: OnProgress): Promise<Result<undefined, SaveFailure>> {
+  return attemptSave(storeSlowly(verifying(disk, onProgress), file, pieces));
+}
+
+async function attemptSave(write: Promise<void>): Promise<Result<undefined, SaveFailure>> {
   try {
-    return await attemptWrite(writeDurably(verifying(disk), file, bytes).catch(blameOpenFile));
+    return await attemptWrite(write.catch(blameOpenFile));
   } catch (error) {
     if (error instanceof NotVerified) return fail('not-verified');
     if (error instanceof InUse) return fail('in-use');
@@ -114,6 +149,6 @@ export class OutsideFolder {
     if (!(await isFolder(this.path))) return fail('no-folder');
     const file = join(this.path, ...names);
     const made = await attemptWrite(makeFolderDurably(this.disk, dirname(file)));
-    return made.ok ? writeVerified(this.disk, file, bytes) : made;
+    return made.ok ? attemptSave(writeDurably(verifying(this.disk), file, bytes)) : made;
   }
 }

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { errorCode, type Disk } from './disk';
+import { makeFolderDurably, writeDurably } from './durable-write';
+import type { Pieces } from './pieces';
 
 const scratchName = /^\.vitrine-scratch-(\d+)-(\d+)-[0-9a-f]+$/;
 
@@ -45,4 +47,10 @@ export async function withScratchFolder<Value>(
   } finally {
     await remove(folder);
   }
+}
+
+/** For a write that may take minutes. Its temporary file is where no removal of leftovers reaches it meanwhile. */
+export async function storeSlowly(disk: Disk, file: string, pieces: Pieces): Promise<void> {
+  await makeFolderDurably(disk, dirname(file));
+  await withScratchFolder(disk, dirname(file), (scratch) => writeDurably(disk, file, pieces, scratch));
 }

@@ -50,7 +50,10 @@ export async function removeUnfinishedSaves(disk: Disk, root: string): Promise<v
     const text = await readFile(join(root, name), 'utf8').catch(() => '');
     const file = note.safeParse(parseJson(text)).data?.file;
     if (file !== undefined) {
-      const isRemoved = (await changedAt(file)) !== undefined && (await attemptWrite(disk.remove(file))).ok;
+      const changed = await changedAt(file);
+      // Videos may take an hour to reach a slow stick.
+      if (changed !== undefined && !isAbandoned(Number(pid), changed)) continue;
+      const isRemoved = changed !== undefined && (await attemptWrite(disk.remove(file))).ok;
       if (!isRemoved && Date.now() - Number(madeAt) < patienceMs) continue;
     }
     await attemptWrite(disk.remove(join(root, name)));

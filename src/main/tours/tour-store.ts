@@ -54,6 +54,17 @@ const withDecks = ({ tours, removed, order }: Stored, decks: Deck[]): Stored => 
   ...(decks.length > 0 && { decks: distinct(decks) }),
 });
 
+/** Ours, with their decks, and their tours, deletions and order for each tour of which ours say nothing. */
+export function mergedTours(ours: Stored, theirs: Stored): Stored {
+  const settled = new Set([...ours.tours.map(({ id }) => id), ...ours.removed]);
+  const merged = {
+    tours: [...ours.tours, ...theirs.tours.filter(({ id }) => !settled.has(id))],
+    removed: [...ours.removed, ...theirs.removed.filter((id) => !settled.has(id))],
+    order: [...new Set([...ours.order, ...theirs.order])],
+  };
+  return withDecks(merged, [...(ours.decks ?? []), ...(theirs.decks ?? [])]);
+}
+
 const without = (tours: Tour[], id: string) => tours.filter((each) => each.id !== id);
 
 const leadTourIds = ({ tours }: Stored) =>
@@ -262,16 +273,8 @@ export class TourStore {
     }));
   }
 
-  /** Takes in a backup's decks, and its tours, deletions and order for each tour of which nothing is stored here. */
+  /** Takes in what a backup has and this unit lacks. */
   fillFrom(copy?: Uint8Array): Promise<Saved> {
-    return this.document.mergeCopy(copy, (ours, theirs) => {
-      const settled = new Set([...ours.tours.map(({ id }) => id), ...ours.removed]);
-      const merged = {
-        tours: [...ours.tours, ...theirs.tours.filter(({ id }) => !settled.has(id))],
-        removed: [...ours.removed, ...theirs.removed.filter((id) => !settled.has(id))],
-        order: [...new Set([...ours.order, ...theirs.order])],
-      };
-      return withDecks(merged, [...(ours.decks ?? []), ...(theirs.decks ?? [])]);
-    });
+    return this.document.mergeCopy(copy, mergedTours);
   }
 }

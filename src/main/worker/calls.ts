@@ -83,11 +83,11 @@ export class Caller<Services> {
 
 const progressEveryMs = 100;
 
-/** A new step is always told. */
+/** The start and the end of a step are always told. */
 function throttled(onProgress: OnProgress): OnProgress {
   let last = { step: '', at: 0 };
   return (progress) => {
-    if (progress.step === last.step && performance.now() - last.at < progressEveryMs) return;
+    if (progress.step === last.step && progress.share !== 1 && performance.now() - last.at < progressEveryMs) return;
     last = { step: progress.step, at: performance.now() };
     onProgress(progress);
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { message } from '../wording/message';
+import { message, progress } from '../wording/message';
 
 /** Tests are in none of these counts but their own. */
 const counts = z.object({
@@ -70,6 +70,10 @@ export const backupStatus = z.object({
     .optional(),
 });
 export type BackupStatus = z.infer<typeof backupStatus>;
+
+/** Of the copying of videos, which follows each automatic backup. Empty while there is nothing to tell. */
+export const videoBackupStatus = z.object({ progress: progress.optional(), failure: message.optional() });
+export type VideoBackupStatus = z.infer<typeof videoBackupStatus>;
 
 export const driveId = z.hex().length(16);
 

@@ -1,4 +1,4 @@
-import { counted, type Wording } from './words';
+import { counted, fileSize, type Wording } from './words';
 
 /** Clauses, which end the caller's own sentence: "The PIN was not saved: the disk is full." */
 export const causes = {
@@ -7,6 +7,12 @@ export const causes = {
   cancelled: 'it was cancelled',
 
   'disk-full': 'the disk is full',
+  'no-room': ({ needed, free }: { needed: number; free: number }) =>
+    `${fileSize(needed)} must be free on the drive, which has ${fileSize(free)}`,
+  'over-fat32-limit': ({ size }: { size: number }) =>
+    `the file takes ${fileSize(size)}, and the drive is formatted as FAT32, which holds no file of over 4 GB. Use a drive that is formatted as exFAT or NTFS`,
+  'videos-over-limit': ({ size, limit }: { size: number; limit: number }) =>
+    `the videos take ${fileSize(size)}, over the limit of ${fileSize(limit)}`,
   'read-only': 'the disk or folder is read-only',
   'no-folder': 'the folder does not exist',
   'newer-format': 'the file belongs to a newer version of Vitrine',

@@ -26,6 +26,14 @@ export const desk = {
   'auto-backup-failed': because('The latest automatic backup failed'),
   'auto-backup-cut-short': 'The latest automatic backup was cut short.',
   'mirror-not-updated': because('Backups could not be copied to the mirror'),
+  'videos-not-backed-up': because('The automatic backups lack a video'),
+  'videos-not-mirrored': because('A video could not be copied to the mirror'),
+  'backup-without-videos': because('It holds all but the videos, which did not fit'),
+  'backup-lacks-videos': ({ count }: { count: number }) =>
+    `It lacks ${counted(count, 'video that is', 'videos that are')} missing or damaged here.`,
+  'videos-not-restored': because('The videos were not restored'),
+  'videos-not-found': ({ count }: { count: number }) =>
+    `${counted(count, 'video is', 'videos are')} not whole in this backup or in an uploads folder beside it. Apply your content pack, or upload again.`,
   'mirror-unplugged': ({ mirror, holdsErased }: { mirror: string; holdsErased: boolean }) =>
     `The mirror, ${mirror}, is not plugged in. ${holdsErased ? 'It still holds erased details until it is back.' : 'Backups are not being copied to it.'}`,
 

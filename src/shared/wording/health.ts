@@ -2,7 +2,7 @@ import type { DataProblem, SaveFailure, WriteFailure } from '../data-problems';
 import { languageTable, type Language } from '../language';
 import type { Coded } from '../result';
 import { describeBoot } from './setup';
-import { counted, megabytes, type Describe, type Wording } from './words';
+import { counted, megabytes, spokenTime, type Describe, type Wording } from './words';
 
 /** By each check's id. Scripts rely on the ids, so none is ever renamed. */
 export const checkTitles = {
@@ -19,6 +19,7 @@ export const checkTitles = {
   'start-at-boot': 'Start at boot',
   samples: 'Sample content',
   translations: 'Translations',
+  pack: 'Content pack',
 };
 
 const fileStates: Record<DataProblem['kind'], string> = {
@@ -50,14 +51,6 @@ function fixForWrite({ cause }: { cause: SaveFailure }): string {
     ? 'Give this user the right to write there, or choose another folder with --data-dir.'
     : 'Check the disk, or use another one with --data-dir.';
 }
-
-/** From a `localTimestamp`, so that it reads as the checked clock does, whatever the window's time zone. */
-const spokenTime = (timestamp: string) =>
-  new Date(`${timestamp.slice(0, -6)}Z`).toLocaleString('en-GB', {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-    timeZone: 'UTC',
-  });
 
 type Clock = Record<'now' | 'zone', string>;
 type ContentCounts = Record<'pages' | 'tours' | 'pdfs', number>;
@@ -152,6 +145,10 @@ export const health = {
   'fix-mirror-behind':
     'See that its drive has room and can be written. Vitrine tries again every five minutes.',
 
+  'backups-mirror-lacks-videos': ({ count }: { count: number }) =>
+    `The mirror lacks ${counted(count, 'video')}.`,
+  'fix-mirror-videos': 'Leave Vitrine running while it copies them. Safekeeping shows how far it is, or why it cannot.',
+
   'test-lead-passed': 'Written, exported and read back, apart from the real leads.',
   'test-lead-failed': (
     { step, cause }: { step: 'write' | 'export' | 'read'; cause: SaveFailure },
@@ -164,8 +161,10 @@ export const health = {
   'fix-reinstall': 'Install Vitrine again. That leaves the data folder alone.',
   'fix-damaged-edits':
     'Apply your content pack again, or make the edits afresh. Until then visitors see what came with Vitrine.',
-  'content-uploads-broken': ({ count }: { count: number }) =>
-    `${counted(count, 'picture or PDF is', 'pictures or PDFs are')} missing or damaged.`,
+  'content-uploads-broken': ({ count, videos }: { count: number; videos: number }) =>
+    videos > 0
+      ? `${counted(count, count > videos ? 'file' : 'video')} ${count === 1 ? 'is' : 'are'} missing or damaged.`
+      : `${counted(count, 'picture or PDF is', 'pictures or PDFs are')} missing or damaged.`,
   /** With no owner, it is the brand's logo. */
   'detail-upload': ({
     owner = 'Brand logo',
@@ -181,6 +180,15 @@ export const health = {
   'content-edits-conflict': (content: ContentCounts & { conflicts: number }) =>
     `${contentWhole(content)} ${counted(content.conflicts, 'edit no longer fits', 'edits no longer fit')} this version's content.`,
   'fix-conflicts': 'Look each over, and keep or drop it.',
+
+  'pack-none': 'None has been applied.',
+  'pack-in-place': (
+    { savedAt, appliedAt, edited }: { savedAt?: string; appliedAt: string; edited: string[] },
+    describe: Describe,
+  ) =>
+    (savedAt ? `Saved on ${spokenTime(savedAt)}, and applied` : 'Applied') +
+    ` on ${spokenTime(appliedAt)}.` +
+    (edited.length > 0 ? ` ${describe({ code: 'pack-edited', parts: edited } as Coded)}` : ''),
 
   'settings-valid': 'All are valid.',
   'detail-lead-marks': ({ event, device }: { event: string; device: string }) =>

@@ -110,11 +110,12 @@ async function start(
 
 /** However the app is asked to stop, SIGTERM included, unsaved leads are kept and a write that has begun ends first. */
 function quitAfterWrites(services: Services, presenter: Presenter, log: Desktop['log']): void {
-  const { folder, visits, worker, backupSchedule } = services;
+  const { folder, visits, worker, backupSchedule, videoBackup } = services;
   async function finish(): Promise<void> {
     await captureService(presenter, services, log).keepUnfinished();
     await visits.save();
     await folder.queue.drained();
+    await videoBackup.end();
     await worker.drained();
     await backupSchedule.finish();
     log.info('Vitrine stopped');

@@ -6,6 +6,7 @@ import { openBackup } from '../../backups/backup-file';
 import type { Copy } from '../../backups/backup-folder';
 import { Backups } from '../../backups/backups';
 import { Mirror, reachableCopies } from '../../backups/mirror';
+import { videosLacking } from '../../backups/video-copies';
 import { KnownLeads, lacks, lastEditOf, type Holdings } from '../../leads/known-leads';
 import type { Files } from '../../storage/archive';
 import { storedNames, timeOfName, type DataFolder } from '../../storage/data-folder';
@@ -78,15 +79,18 @@ async function lossOf(folder: DataFolder, copies: Copy[], store: Holdings): Prom
   return warning(summary, { code: 'leads-beyond-backups', count, list: known.file }, about());
 }
 
-async function mirrorTrouble(mirror: Mirror, latest?: string): Promise<Finding | undefined> {
+async function mirrorTrouble(backups: Backups, mirror: Mirror, latest?: string): Promise<Finding | undefined> {
   if (!(await mirror.isPresent()))
     return warning('backups-mirror-absent', 'fix-absent-mirror', about(mirror.path));
 
   const copies = await mirror.place.names();
   const { damaged } = await openEach(mirror.place.path, copies.slice(-1));
   if (damaged.length > 0) return warning('backups-mirror-damaged', 'fix-damaged-mirror', about(...damaged));
-  if (!latest || copies.includes(latest) || !isOverdue(timeOfName(latest).getTime())) return undefined;
-  return warning('backups-mirror-behind', 'fix-mirror-behind', about(mirror.path));
+  if (latest && !copies.includes(latest) && isOverdue(timeOfName(latest).getTime()))
+    return warning('backups-mirror-behind', 'fix-mirror-behind', about(mirror.path));
+  const { size: count } = await videosLacking(backups, mirror.place);
+  if (count === 0) return undefined;
+  return warning({ code: 'backups-mirror-lacks-videos', count }, 'fix-mirror-videos', about(mirror.path));
 }
 
 export const checkBackups: Check = async ({ folder, settings, store }) => {
@@ -110,7 +114,7 @@ export const checkBackups: Check = async ({ folder, settings, store }) => {
   if (await lacksLeads(folder, latest)) return warning('backups-lack-leads', 'fix-lacking-backup', about());
 
   const newest = names.at(-1);
-  const trouble = mirror && (await mirrorTrouble(mirror, newest));
+  const trouble = mirror && (await mirrorTrouble(backups, mirror, newest));
   const time = newest && localTimestamp(timeOfName(newest));
   return (
     trouble ?? passed({ code: 'backups-held', count: names.length, time, hasMirror: mirror !== undefined })

@@ -1,21 +1,24 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { samplesIn } from '@shared/brand/samples';
 import { outlineOf } from '@shared/content/outline';
 import type { Part } from '@shared/content/part';
-import { pictureUrl } from '@shared/content/parts';
+import { isVideo } from '@shared/content/video';
 import { groupBy } from '@shared/group-by';
 import type { Finding } from '@shared/health/report';
 import { enabledLanguages } from '@shared/settings/languages';
 import type { Message } from '@shared/wording/message';
 import { editionName } from '../../content/printed-pdfs';
+import { StoredVideos } from '../../content/stored-videos';
 import { Uploads } from '../../content/uploads';
+import { uploadUrl } from '../../packs/pack-format';
 import { isIntact } from '../../packs/pack-uploads';
 import { parseJson } from '../../storage/stored-text';
 import type { Check, CheckContext, Host } from './context';
 import { failure, passed, quoted, skipped, unusableFiles, warning } from './finding';
 
-/** A picture or PDF, and where staff would replace it. */
+/** An upload, and where staff would replace it. */
 interface Use {
   name: string;
   /** The name of the entry or tour that shows it. The brand's logo has none. */
@@ -39,7 +42,7 @@ function usesUnder({ isHidden, values, children }: Part, outer = ''): Use[] {
   if (isHidden) return [];
   const owner = [values.name, values.title].find((label) => typeof label === 'string') ?? outer;
   const names = Object.entries(values).flatMap(([field, value]) =>
-    typeof value === 'string' && (field === 'fileName' || pictureUrl.safeParse(value).success)
+    typeof value === 'string' && (field === 'fileName' || uploadUrl.safeParse(value).success)
       ? basename(value)
       : [],
   );
@@ -66,16 +69,30 @@ async function decksInUse({ tours }: CheckContext): Promise<Use[]> {
   }));
 }
 
+async function videosInTours({ tours }: CheckContext): Promise<Use[]> {
+  return (await tours()).all.flatMap(({ name: owner, stops }) =>
+    stops
+      .flatMap(({ source }) => Object.values(source))
+      .flatMap((value): Use[] => {
+        const url = uploadUrl.safeParse(value).data;
+        return url ? [{ name: basename(url), owner, section: 'Tours' }] : [];
+      }),
+  );
+}
+
 async function brokenUploads({ folder, host }: CheckContext, uses: Use[]): Promise<Finding | undefined> {
   const uploads = new Uploads(folder, host.resources);
   const broken: (Use & { isMissing: boolean })[] = [];
+  const videos = await new StoredVideos(folder).findWhole(namesOf(uses).filter(isVideo));
   for (const name of namesOf(uses)) {
-    const bytes = await uploads.read(name);
-    if (bytes && isIntact(name, bytes)) continue;
-    for (const use of uses) if (use.name === name) broken.push({ ...use, isMissing: !bytes });
+    const bytes = isVideo(name) ? undefined : await uploads.read(name);
+    if (videos.has(name) || (bytes && isIntact(name, bytes))) continue;
+    const isMissing = isVideo(name) ? !existsSync(folder.path('uploads', name)) : !bytes;
+    for (const use of uses) if (use.name === name) broken.push({ ...use, isMissing });
   }
   if (!broken[0]) return undefined;
-  return failure({ code: 'content-uploads-broken', count: namesOf(broken).length }, 'fix-uploads', {
+  const names = namesOf(broken);
+  return failure({ code: 'content-uploads-broken', count: names.length, videos: names.filter(isVideo).length }, 'fix-uploads', {
     details: broken.map(({ name, owner, isMissing }) => ({ code: 'detail-upload', name, owner, isMissing })),
     section: broken[0].section,
   });
@@ -96,7 +113,7 @@ export const checkContent: Check = async (context) => {
   if (problems.length > 0) return unusableFiles(problems, 'fix-damaged-edits', 'Content');
 
   const { root, conflicts } = outlineOf(content.bundled, content.edits);
-  const uses = [...usesUnder(root), ...(await logosInUse(context)), ...(await decksInUse(context))];
+  const uses = [...usesUnder(root), ...(await logosInUse(context)), ...(await decksInUse(context)), ...(await videosInTours(context))];
   const languages = enabledLanguages((await context.settings()).values);
   const editions = uses.flatMap((use) => {
     const names = languages.map((language) => editionName(content.bundled.documents, use.name, language));

@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { backupRefusal, isOfLeads, openBackup } from '../../backups/backup-file';
 import { readOutside } from '../../storage/outside-files';
+import type { ZipSource } from '../../storage/zip';
 import { visitFiles } from '../../visits/merged-visits';
 import { isEncrypted, openBundle } from '../export/bundle';
 import type { LeadRepository } from '../repository';
@@ -24,9 +25,18 @@ export async function openFile(
   { folder, journal }: LeadRepository,
   onProgress: OnProgress,
 ): Promise<Result<Opened, Message>> {
+  async function openAsBackup(source: ZipSource): Promise<Result<Opened, Message> | undefined> {
+    const only = (name: string) => isOfLeads(name) || visitFiles.includes(name);
+    const backup = await openBackup(source, { only, maxBytes: importLimits.bytes });
+    if (backup.ok)
+      return ok({ kind: 'leads', file: await leadsInBackup(backup.value, folder.codec, journal.lists.undone) });
+    return backup.error.code === 'other-kind' ? undefined : fail(backupRefusal(backup.error, importLimits.bytes));
+  }
+
   onProgress({ step: 'reading-file' });
   const read = await readOutside(path, importLimits.bytes);
-  if (!read.ok) return read;
+  // A backup may be far larger than its leads, which are all that is read of it.
+  if (!read.ok) return (read.error.code === 'file-too-large' ? await openAsBackup(path) : undefined) ?? read;
 
   const plain = isEncrypted(read.value) ? await openBundle(read.value, passphrase) : read;
   if (!plain.ok) return fail(plain.error.code === 'damaged' ? 'bundle-damaged' : plain.error.code);
@@ -37,11 +47,8 @@ export async function openFile(
     return file.ok ? ok({ kind: 'leads', file: file.value }) : file;
   }
 
-  const only = (path: string) => isOfLeads(path) || visitFiles.includes(path);
-  const backup = await openBackup(bytes, { only, maxBytes: importLimits.bytes });
-  if (backup.ok)
-    return ok({ kind: 'leads', file: await leadsInBackup(backup.value, folder.codec, journal.lists.undone) });
-  if (backup.error.code !== 'other-kind') return fail(backupRefusal(backup.error, importLimits.bytes));
+  const backup = await openAsBackup(bytes);
+  if (backup) return backup;
 
   const { readList } = await import('./lists/read-list');
   const list = await readList(bytes, encoding, onProgress);

@@ -1,19 +1,21 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isVideo } from '@shared/content/video';
 import type { WriteFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
-import { backupKind, backupRefusal, openBackup, uploadsNamedIn } from '../../backups/backup-file';
+import { backupRefusal, openBackup, uploadsNamedIn } from '../../backups/backup-file';
 import { BackupFolder, findUpload } from '../../backups/backup-folder';
 import { gather, type Gathered } from '../../backups/gather';
 import { noteRestoreFrom } from '../../backups/mirror';
+import { restoreVideos } from '../../backups/video-copies';
 import { fillEditsFrom } from '../../content/content-store';
 import { SettingsStore } from '../../settings/settings-store';
 import type { Files } from '../../storage/archive';
 import { storedNames, type DataFolder } from '../../storage/data-folder';
 import { isFolder } from '../../storage/disk';
 import { attemptWrite, storeDurably } from '../../storage/durable-write';
-import { readOutside } from '../../storage/outside-files';
+import { readStart } from '../../storage/outside-files';
 import { TourStore } from '../../tours/tour-store';
 import { restoreVisits } from '../../visits/merged-visits';
 import type { LeadRepository } from '../repository';
@@ -28,9 +30,9 @@ interface Source extends Gathered {
 }
 
 async function openOne(folder: DataFolder, file: string): Promise<Result<Source, Message>> {
-  const read = await readOutside(file, backupKind.maxBytes);
-  if (!read.ok) return read;
-  const opened = await openBackup(read.value);
+  const start = await readStart(file);
+  if (!start.ok) return start;
+  const opened = await openBackup(file);
   if (!opened.ok) return fail(backupRefusal(opened.error));
   return ok({
     files: opened.value,
@@ -52,12 +54,14 @@ async function openAll(place: BackupFolder): Promise<Result<Source, Message>> {
 /** Plain names in known places, so that no entry can point outside the data folder. */
 const copiedWhole = new RegExp(`^(${journal}|${uploads})/[\\w-]+\\.[a-z]+$`);
 
+const smallUploadsIn = (files: Files) => uploadsNamedIn(files).filter((name) => !isVideo(name));
+
 async function fillGaps(folder: DataFolder, files: Files, place: BackupFolder): Promise<void> {
   for (const [path, bytes] of files) {
     const file = join(folder.root, path);
     if (copiedWhole.test(path) && !existsSync(file)) await storeDurably(folder.disk, file, bytes);
   }
-  for (const name of uploadsNamedIn(files)) {
+  for (const name of smallUploadsIn(files)) {
     if (await findUpload(name, [folder.path('uploads')])) continue;
     const bytes = files.get(`${uploads}/${name}`) ?? (await findUpload(name, [place.uploads]));
     if (bytes) await storeDurably(folder.disk, folder.path('uploads', name), bytes);
@@ -73,7 +77,7 @@ async function fillRest(
   // Uploads come first, so that no document refers to one that is still on its way.
   const filled = await attemptWrite(fillGaps(folder, files, place));
   if (!filled.ok) return filled;
-  const missing = uploadsNamedIn(files).filter((name) => !existsSync(folder.path('uploads', name)));
+  const missing = smallUploadsIn(files).filter((name) => !existsSync(folder.path('uploads', name)));
   const edits = await fillEditsFrom(folder, files.get(overlay));
   const ownSettings = await SettingsStore.open(folder);
   const outcomes = [
@@ -110,6 +114,8 @@ export async function restore(
   if (!merged.ok) return merged;
 
   const notices = unopened.map((file): Message => ({ code: 'backup-passed-over', file }));
+  const videos = [...new Set([files, ...beforeLosses].flatMap(uploadsNamedIn))].filter(isVideo);
+  notices.push(...(await restoreVideos(folder, videos, path, place, onProgress)));
   for (const each of [files, ...beforeLosses]) {
     const filled = await fillRest(folder, each, place);
     if (!filled.ok) return fail({ code: 'partly-restored', cause: filled.error });

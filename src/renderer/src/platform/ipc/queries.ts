@@ -29,12 +29,13 @@ const renewedBy: Partial<Record<Channel, Announcement>> = {
   'tours.list': 'tours.changed',
   'tours.decks': 'tours.changed',
   'packs.latest': 'site.changed',
+  'packs.inPlace': 'site.changed',
   'notes.firstSteps': 'packs.saved',
   'setup.problems': 'site.changed',
 };
 
-/** Nothing announces what is plugged in. */
-const polled: Channel[] = ['desk.drives', 'packs.onDrives', 'setup.displays'];
+/** Nothing announces what is plugged in, or how far a copy in the background is. */
+const polled: Channel[] = ['desk.drives', 'desk.videoBackup', 'packs.onDrives', 'setup.displays'];
 const pollMs = 2000;
 
 export const queries = new QueryClient({

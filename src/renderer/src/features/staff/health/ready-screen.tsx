@@ -1,11 +1,11 @@
 import { LifeBuoy, RefreshCw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Status } from '@shared/health/report';
 import { verdictOf, type Verdict } from '@shared/health/report-text';
 import { worded } from '@shared/wording/describe';
 import { useOwnPdfTroubles } from '@/domain/own-pdfs';
 import { SaveDialog } from '@/domain/save-dialog';
-import { call } from '@/platform/ipc/call';
+import { call, subscribe } from '@/platform/ipc/call';
 import { renew, useMain } from '@/platform/ipc/queries';
 import { Button } from '@/ui/button';
 import { Card, Screen } from '@/ui/screen';
@@ -30,6 +30,16 @@ function VerdictBanner({ status, headline, tally }: Verdict): ReactNode {
       <p>{tally}</p>
     </div>
   );
+}
+
+/** A video is read only the first time, and that may take a while. */
+function useChecking(): Verdict {
+  const [share, setShare] = useState(1);
+  useEffect(
+    () => subscribe('desk.progressed', (news) => news.step === 'checking-videos' && setShare(news.share ?? 0)),
+    [],
+  );
+  return share < 1 ? { ...checking, tally: `Reading new videos: ${Math.floor(share * 100)}%` } : checking;
 }
 
 function SupportButton(): ReactNode {
@@ -81,6 +91,7 @@ export function ReadyScreen({ onOpen, ...testTools }: Props): ReactNode {
   const { data, isError, isFetching } = useMain('doors.check');
   // An earlier report says nothing of a unit whose checks no longer run.
   const report = isError ? undefined : worded(data);
+  const whileChecking = useChecking();
   const handsOn = useHandsOnTests();
   const tried = handsOn.flatMap(({ finding }) => finding ?? []);
   const pdfFindings = usePdfFindings();
@@ -99,7 +110,7 @@ export function ReadyScreen({ onOpen, ...testTools }: Props): ReactNode {
   );
   return (
     <Screen title="Ready for doors" tools={tools}>
-      <VerdictBanner {...(isFetching || !pdfFindings ? checking : verdict)} />
+      <VerdictBanner {...(isFetching || !pdfFindings ? whileChecking : verdict)} />
       <div className={styles.columns}>
         <HandsOnCard onOpen={onOpen} {...testTools} />
         {checks && (

@@ -1,6 +1,6 @@
 import { FolderOpen, Undo2, Usb } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { OfferedPack } from '@shared/ipc/packs';
+import type { OfferedPack, PackInPlace } from '@shared/ipc/packs';
 import type { Answer } from '@shared/ipc/table';
 import { describe } from '@shared/wording/describe';
 import { useOwnPdfTroubles } from '@/domain/own-pdfs';
@@ -60,7 +60,22 @@ function PdfTroubles(): ReactNode {
   );
 }
 
+function InPlace({ name, savedAt, appliedAt, edited }: PackInPlace): ReactNode {
+  return (
+    <>
+      <strong>
+        <bdi>{name}</bdi> is in place.
+      </strong>
+      <span>
+        {savedAt && `Saved on ${localMoment(savedAt)}. `}Applied on {localMoment(appliedAt)}.
+        {edited.length > 0 && ` ${describe({ code: 'pack-edited', parts: edited })}`}
+      </span>
+    </>
+  );
+}
+
 export function LatestImport(): ReactNode {
+  const inPlace = useMain('packs.inPlace').data;
   const latest = useMain('packs.latest').data;
   const { outcome, run } = useJob<Answer<'packs.undo'>>();
   const [isAsking, setAsking] = useState(false);
@@ -70,25 +85,22 @@ export function LatestImport(): ReactNode {
     run(() => call('packs.undo'));
   }
 
-  if (outcome?.ok) return <Notice kind="success">Undone. This kiosk is as it was before the pack.</Notice>;
-  if (!latest) return null;
+  const undoButton = latest && (
+    <Button look="outline" onClick={() => setAsking(true)}>
+      <Undo2 />
+      Undo…
+    </Button>
+  );
   return (
     <>
-      <Notice
-        kind="success"
-        action={
-          <Button look="outline" onClick={() => setAsking(true)}>
-            <Undo2 />
-            Undo…
-          </Button>
-        }
-      >
-        <span>
-          Applied <bdi>{latest.name}</bdi> on {localMoment(latest.at)}.
-        </span>
-      </Notice>
-      <PdfTroubles />
-      {outcome && <Notice kind="failure">{describe(outcome.error)}</Notice>}
+      {outcome?.ok && !latest && <Notice kind="success">Undone. This kiosk is as it was before the pack.</Notice>}
+      {inPlace && (
+        <Notice kind={inPlace.edited.length > 0 ? 'info' : 'success'} action={undoButton}>
+          <InPlace {...inPlace} />
+        </Notice>
+      )}
+      {latest && <PdfTroubles />}
+      {outcome?.ok === false && <Notice kind="failure">{describe(outcome.error)}</Notice>}
       {isAsking && (
         <Confirm
           title="Undo the pack?"

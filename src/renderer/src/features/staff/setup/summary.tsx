@@ -10,7 +10,7 @@ const bootText = { on: 'On', off: 'Off', elsewhere: 'Another Vitrine starts' };
 export function Summary(): ReactNode {
   const settings = useSite((view) => view.settings);
   const boot = useMain('setup.boot').data;
-  const pack = useMain('packs.latest').data;
+  const pack = useMain('packs.inPlace').data;
   const { 'kiosk.display': display } = settings;
   const rows = {
     Brand: settings['brand.name'],

@@ -2,12 +2,14 @@ import { call } from '@/platform/ipc/call';
 import { useState, type ReactNode } from 'react';
 import type { BackupStatus } from '@shared/desk/overview';
 import type { Answer } from '@shared/ipc/table';
-import { describe } from '@shared/wording/describe';
+import { describe, worded } from '@shared/wording/describe';
 import { counted } from '@shared/wording/words';
 import { SaveDialog } from '@/domain/save-dialog';
 import { useJob } from '@/platform/ipc/job';
+import { useMain } from '@/platform/ipc/queries';
 import { localMoment } from '@/platform/language/local-moment';
 import { Button } from '@/ui/button';
+import { JobProgress } from '@/ui/job-progress';
 import { Notice } from '@/ui/notice';
 import { Actions, Card } from '@/ui/screen';
 import styles from './safekeeping.module.css';
@@ -31,7 +33,7 @@ export function Backups({ status: { count, latestAt } }: { status: BackupStatus 
           title="Save a backup"
           text="It holds personal data and is not encrypted, so keep it somewhere safe."
           save={(destination, onProgress) => call('desk.backUp', destination, onProgress)}
-          describe={({ file }) => ({ headline: 'Saved the backup', file })}
+          describe={(saved) => ({ headline: 'Saved the backup', ...worded(saved), isPartial: saved.notices.length > 0 })}
           onClose={() => setSaving(false)}
         />
       )}
@@ -47,6 +49,7 @@ function mirrorState(mirror: BackupStatus['mirror']): string {
 
 export function Mirror({ mirror }: Pick<BackupStatus, 'mirror'>): ReactNode {
   const [isStarting, setStarting] = useState(false);
+  const copying = useMain('desk.videoBackup').data?.progress;
   const stopping = useJob<Answer<'desk.stopMirror'>>();
   return (
     <Card title="Mirror">
@@ -58,6 +61,7 @@ export function Mirror({ mirror }: Pick<BackupStatus, 'mirror'>): ReactNode {
       ) : (
         <p>Copy every backup to a USB drive or a second folder, so that leads outlive this computer.</p>
       )}
+      {mirror && copying && <JobProgress label="Copying videos" progress={copying} />}
       {stopping.outcome?.ok === false && (
         <Notice kind="failure">The mirror was not stopped: {describe(stopping.outcome.error)}.</Notice>
       )}

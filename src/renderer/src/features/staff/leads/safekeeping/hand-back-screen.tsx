@@ -2,7 +2,7 @@ import { ArrowLeft, Power, RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isSafeToWipe, type CopyCheck, type WipeReceipt } from '@shared/desk/hand-back';
 import type { Answer } from '@shared/ipc/table';
-import { describe, explain } from '@shared/wording/describe';
+import { describe, explain, worded } from '@shared/wording/describe';
 import type { Message } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
 import { SaveDialog } from '@/domain/save-dialog';
@@ -99,7 +99,7 @@ function Steps({ refusal, onWipe }: { refusal?: Message; onWipe: () => void }): 
           title="Save a copy"
           text="A backup of everything but the PINs. Save it to another drive. It is not encrypted, so keep that drive safe."
           save={(destination, onProgress) => call('desk.backUp', destination, onProgress)}
-          describe={({ file }) => ({ headline: 'Saved the copy', file })}
+          describe={(saved) => ({ headline: 'Saved the copy', ...worded(saved), isPartial: saved.notices.length > 0 })}
           onClose={close}
         />
       )}

@@ -1,0 +1,20 @@
+import { isatty } from 'node:tty';
+import { describe } from '@shared/wording/describe';
+import { ignoreProgress, type OnProgress } from '@shared/wording/message';
+import { writerTo } from './terminal';
+
+const ofVideos = /-videos$|^reading-back$/;
+
+/** Shows on a terminal how far the videos of a job have come. Nothing is written to a file or a pipe. */
+export async function withProgress<Value>(job: (onProgress: OnProgress) => Promise<Value>): Promise<Value> {
+  if (!isatty(2)) return job(ignoreProgress);
+  const write = writerTo(2, process.platform);
+  let shown = '';
+  function show(line: string): void {
+    if (line !== shown) write(`\r${line.padEnd(shown.length)}${line ? '' : '\r'}`);
+    shown = line;
+  }
+  return job(({ step, share = 0 }) =>
+    show(ofVideos.test(step) ? `${describe({ code: step })}: ${Math.floor(share * 100)}%` : ''),
+  ).finally(() => show(''));
+}
