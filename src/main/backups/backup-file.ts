@@ -24,7 +24,11 @@ export async function pathsToBackUp({ root }: DataFolder, { withUploads = false 
   const inside = [leads, journal, ...(withUploads ? [uploads] : [])].map(async (folder) => {
     const names = await readdir(join(root, folder)).catch(() => undefined);
     // A folder that cannot be listed is named, so that reading it fails and is reported.
-    return names?.filter((name) => !name.startsWith('.') && !isVideo(name)).map((name) => `${folder}/${name}`) ?? [folder];
+    return (
+      names?.filter((name) => !name.startsWith('.') && !isVideo(name)).map((name) => `${folder}/${name}`) ?? [
+        folder,
+      ]
+    );
   });
   return [...documentPaths, visits, mergedVisits, ...(await Promise.all(inside)).flat()];
 }

@@ -21,7 +21,9 @@ export function saveBackup(
     const saved = await saveArchive(folder, destination, { kind: backupKind, files, videos }, onProgress);
     if (saved.ok) return ok({ ...saved.value, notices });
     const { error } = saved;
-    return isTooLarge(error) ? save(new Map(), [{ code: 'backup-without-videos', cause: error }]) : { ok: false, error };
+    return isTooLarge(error)
+      ? save(new Map(), [{ code: 'backup-without-videos', cause: error }])
+      : { ok: false, error };
   }
 
   return new StoredVideos(folder).whileWhole(names, (videos) => {

@@ -29,8 +29,11 @@ function unlessBad(error: unknown): undefined {
 
 /** Those in use that this unit has and `place` lacks. It reads no video. */
 export async function videosLacking(backups: Backups, place: BackupFolder): Promise<Videos> {
-  const videos = await new StoredVideos(backups.folder).find((await uploadsInUse(backups.folder)).filter(isVideo));
-  for (const [name, { size }] of videos) if ((await sizeOf(join(place.uploads, name))) === size) videos.delete(name);
+  const videos = await new StoredVideos(backups.folder).find(
+    (await uploadsInUse(backups.folder)).filter(isVideo),
+  );
+  for (const [name, { size }] of videos)
+    if ((await sizeOf(join(place.uploads, name))) === size) videos.delete(name);
   return videos;
 }
 
@@ -96,7 +99,8 @@ export async function restoreVideos(
   let count = 0;
   for (const name of lacking) {
     const video =
-      (entries?.ok ? entries.value.get(uploadEntry(name)) : undefined) ?? (await streamFile(join(place.uploads, name)));
+      (entries?.ok ? entries.value.get(uploadEntry(name)) : undefined) ??
+      (await streamFile(join(place.uploads, name)));
     const added =
       video && video.size <= maxVideoBytes
         ? await stored.add(new Map([[name, video]]), onProgress).catch(unlessBad)

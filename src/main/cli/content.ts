@@ -1,5 +1,12 @@
 import { existsSync } from 'node:fs';
-import { keepable, maxPackName, packName, type Keepable, type PackCounts, type PackSummary } from '@shared/ipc/packs';
+import {
+  keepable,
+  maxPackName,
+  packName,
+  type Keepable,
+  type PackCounts,
+  type PackSummary,
+} from '@shared/ipc/packs';
 import { describe } from '@shared/wording/describe';
 import { applyPack } from '../packs/apply-pack';
 import { openPack } from '../packs/open-pack';
@@ -21,7 +28,10 @@ function exportTo(file: string, typedName?: string): Job {
     const { packs } = await openImporter(folder, resources);
     const undone = `Could not write ${file}`;
     const pack = { content: orFail(packs.toExport(), undone), name };
-    const saved = orFail(await withProgress((onProgress) => savePack(folder, pack, file, onProgress)), undone);
+    const saved = orFail(
+      await withProgress((onProgress) => savePack(folder, pack, file, onProgress)),
+      undone,
+    );
     terminal.print(`Saved the content pack to ${saved.file}`);
     for (const notice of saved.notices) terminal.warn(`Warning: ${describe(notice)}`);
   };
@@ -113,7 +123,10 @@ vitrine content undo
       throw new UsageError('Use "content export FILE", "content import FILE" or "content undo".');
     refuseExtra(extra);
     if (action === 'export') return exportTo(file, flags.name);
-    return importFrom(file, { keep: keepable.filter((kept) => `keep-${kept}` in flags), isCheck: 'check' in flags });
+    return importFrom(file, {
+      keep: keepable.filter((kept) => `keep-${kept}` in flags),
+      isCheck: 'check' in flags,
+    });
   },
 };
 

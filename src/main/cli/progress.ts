@@ -1,5 +1,5 @@
 import { isatty } from 'node:tty';
-import { describe } from '@shared/wording/describe';
+import { describeStep } from '@shared/wording/describe';
 import { ignoreProgress, type OnProgress } from '@shared/wording/message';
 import { writerTo } from './terminal';
 
@@ -15,6 +15,6 @@ export async function withProgress<Value>(job: (onProgress: OnProgress) => Promi
     shown = line;
   }
   return job(({ step, share = 0 }) =>
-    show(ofVideos.test(step) ? `${describe({ code: step })}: ${Math.floor(share * 100)}%` : ''),
+    show(ofVideos.test(step) ? `${describeStep(step)}: ${Math.floor(share * 100)}%` : ''),
   ).finally(() => show(''));
 }

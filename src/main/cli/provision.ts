@@ -113,7 +113,10 @@ async function loadPack(
   { folder, resources, terminal }: CommandContext,
 ): Promise<void> {
   const { packs } = await openImporter(folder, resources);
-  const staged = orStop(await withProgress((onProgress) => stagePack(folder, pack, onProgress)), 'contentPack');
+  const staged = orStop(
+    await withProgress((onProgress) => stagePack(folder, pack, onProgress)),
+    'contentPack',
+  );
   const older = warningIfOlder(staged, packs);
   if (older) terminal.warn(`Warning: ${describe(older)}`);
   orStop(await applyPack(packs, staged, { file, settings: onlyShowSettings(settings) }), 'contentPack');
@@ -181,7 +184,8 @@ export const provisionCommand: Command = {
       // A real run checks the videos as it copies them, before it changes anything that shows.
       const { pack, contentPack } = plan;
       const videos = pack && (await withProgress((onProgress) => checkVideos(pack, onProgress)));
-      if (videos?.ok === false) throw refusal(file, [`contentPack: ${contentPack} cannot be used. ${describe(videos.error)}`]);
+      if (videos?.ok === false)
+        throw refusal(file, [`contentPack: ${contentPack} cannot be used. ${describe(videos.error)}`]);
       context.terminal.print(`${file} is in order. Nothing was changed.`);
     };
   },

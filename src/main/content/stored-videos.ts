@@ -9,7 +9,15 @@ import { ok, type Result } from '@shared/result';
 import { ignoreProgress, type OnProgress } from '@shared/wording/message';
 import type { DataFolder } from '../storage/data-folder';
 import { attemptWrite, writeDurably } from '../storage/durable-write';
-import { meter, readThrough, sizeOfAll, streamFile, watched, type Pieces, type Streamed } from '../storage/pieces';
+import {
+  meter,
+  readThrough,
+  sizeOfAll,
+  streamFile,
+  watched,
+  type Pieces,
+  type Streamed,
+} from '../storage/pieces';
 import { checkRoom, spareBytes, type NoRoom } from '../storage/room';
 import { storeSlowly } from '../storage/scratch-folder';
 import { parseJson } from '../storage/stored-text';
@@ -46,7 +54,9 @@ function nameOfBad(error: unknown): string {
 }
 
 /** What was found when each video was last read. It holds while the file keeps its `signature`. */
-const verdicts = z.object({ videos: z.record(z.string(), z.object({ signature: z.string(), isWhole: z.boolean() })) });
+const verdicts = z.object({
+  videos: z.record(z.string(), z.object({ signature: z.string(), isWhole: z.boolean() })),
+});
 type Verdicts = z.infer<typeof verdicts>['videos'];
 
 /** The videos in a data folder. Each is checked whenever it is read, and is not read again just to be checked. */
@@ -100,7 +110,9 @@ export class StoredVideos {
       const file = folder.path('uploads', name);
       const stored = await attemptWrite(
         // A fresh date keeps it from the removal of stale uploads.
-        here.has(name) ? utimes(file, new Date(), new Date()) : storeSlowly(folder.disk, file, metered(asNamed(name, video))),
+        here.has(name)
+          ? utimes(file, new Date(), new Date())
+          : storeSlowly(folder.disk, file, metered(asNamed(name, video))),
       );
       if (!stored.ok) return stored;
       await this.note(name, true);
@@ -113,7 +125,11 @@ export class StoredVideos {
     const { folder } = this;
     const [earlier, signature] = [await this.#verdicts(), await this.#signatureOf(name)];
     if (!signature || isDeepStrictEqual(earlier[name], { signature, isWhole })) return;
-    const text = JSON.stringify({ formatVersion: 1, videos: { ...earlier, [name]: { signature, isWhole } } }, null, 2);
+    const text = JSON.stringify(
+      { formatVersion: 1, videos: { ...earlier, [name]: { signature, isWhole } } },
+      null,
+      2,
+    );
     await attemptWrite(writeDurably(folder.disk, folder.path('checkedVideos'), `${text}\n`));
   }
 

@@ -44,8 +44,7 @@ export function deskHandlers(services: Services, desktop: Desktop, { shift }: Pr
         kind: 'save-failed',
         text: { code: 'lead-not-saved', cause: { code: leads.saveFailure } },
       });
-    const failure = backupSchedule.failure ?? videoBackup.status.failure;
-    if (failure) warnings.push({ kind: 'backup', text: failure });
+    if (backupSchedule.failure) warnings.push({ kind: 'backup', text: backupSchedule.failure });
     return warnings;
   }
 

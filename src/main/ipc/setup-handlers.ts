@@ -13,14 +13,17 @@ export function setupHandlers(
   desktop: Desktop,
 ): Handlers<'setup' | 'doors'> {
   async function check(onProgress: OnProgress): Promise<HealthReport> {
-    return worker.call.health.check({
-      build: thisBuild(),
-      resources,
-      displays: desktop.displays(),
-      canPlaceWindows: desktop.canPlaceWindows,
-      boot: await desktop.startAtBoot.status().catch(() => undefined),
-      saveFailure: leads.saveFailure,
-    }, onProgress);
+    return worker.call.health.check(
+      {
+        build: thisBuild(),
+        resources,
+        displays: desktop.displays(),
+        canPlaceWindows: desktop.canPlaceWindows,
+        boot: await desktop.startAtBoot.status().catch(() => undefined),
+        saveFailure: leads.saveFailure,
+      },
+      onProgress,
+    );
   }
 
   return {

@@ -5,7 +5,7 @@ import { canFail } from '@shared/ipc/rule';
 import { channels, type Channel } from '@shared/ipc/table';
 import { pinStatus } from '@shared/pin';
 import { ok, type Coded, type Result } from '@shared/result';
-import { describe, worded } from '@shared/wording/describe';
+import { describeStep, worded } from '@shared/wording/describe';
 import type { Progress } from '@shared/wording/message';
 
 const holdingSentences: Channel[] = [
@@ -25,7 +25,7 @@ function valueOf(channel: Channel, value: unknown): unknown {
   if (holdingSentences.includes(channel)) return worded(value);
   if (channel !== 'desk.progress' || !value) return value;
   const progress = value as Progress;
-  return { ...progress, step: describe({ code: progress.step }) };
+  return { ...progress, step: describeStep(progress.step) };
 }
 
 function errorOf(channel: Channel, failure: Coded): unknown {

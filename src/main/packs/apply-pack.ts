@@ -8,7 +8,8 @@ import type { Applied, PackImporter } from './pack-importer';
 import { marksOf } from './pack-in-place';
 
 /** A released pack has no name. */
-export const nameOfPack = ({ name, content }: PackDocuments): string => name ?? defaultPackName(settingsOf(content));
+export const nameOfPack = ({ name, content }: PackDocuments): string =>
+  name ?? defaultPackName(settingsOf(content));
 
 export function warningIfOlder(pack: PackDocuments, { placed }: PackImporter): Message | undefined {
   if (!placed?.savedAt || Date.parse(pack.savedAt) >= Date.parse(placed.savedAt)) return undefined;
@@ -23,10 +24,13 @@ export function keptWith(key: SettingKey, here: PackContent): Keepable | undefin
 
 /** Kept tours all stay as they are, and the pack's others join them. */
 function keeping(keep: Keepable[], here: PackContent, { edits, settings, tours }: PackContent): PackContent {
-  const sourceOf = (key: SettingKey) => (keep.some((kept) => kept === keptWith(key, here)) ? here.settings : settings);
+  const sourceOf = (key: SettingKey) =>
+    keep.some((kept) => kept === keptWith(key, here)) ? here.settings : settings;
   return {
     edits,
-    settings: Object.fromEntries(showKeys.filter((key) => key in sourceOf(key)).map((key) => [key, sourceOf(key)[key]])),
+    settings: Object.fromEntries(
+      showKeys.filter((key) => key in sourceOf(key)).map((key) => [key, sourceOf(key)[key]]),
+    ),
     tours: keep.includes('tours') ? mergedTours(here.tours, tours) : tours,
   };
 }

@@ -28,7 +28,8 @@ const placeNames: Record<string, string | undefined> = {
 function placeOf(part?: Part): string | undefined {
   const [, top, entry] = lineage(part).reverse();
   if (!top) return undefined;
-  if (top.id === 'collections') return entry && `the ${entry.parent?.slot.name.replace(/\p{Lu}/gu, ' $&').toLowerCase()}`;
+  if (top.id === 'collections')
+    return entry && `the ${entry.parent?.slot.name.replace(/\p{Lu}/gu, ' $&').toLowerCase()}`;
   return placeNames[top.id] ?? (typeof top.values.title === 'string' ? top.values.title : undefined);
 }
 
@@ -41,33 +42,48 @@ function kindOfEdit(field: string, value: unknown): LostKind {
 
 function lostEdits(here: PackContent, pack: PackContent, bundled: Content, fromPack: Set<string>): Lost[] {
   const { parts } = outlineOf(bundled, here.edits);
-  const isGoing = ({ id }: Part) => 'addedTo' in editsOf(here.edits, id) && !('addedTo' in editsOf(pack.edits, id));
+  const isGoing = ({ id }: Part) =>
+    'addedTo' in editsOf(here.edits, id) && !('addedTo' in editsOf(pack.edits, id));
   const lostWhole = new Set<Part>();
   const lost: Lost[] = [];
   for (const [id, fields] of Object.entries(here.edits)) {
     const part = parts.get(id);
     for (const [field, { value }] of Object.entries(fields)) {
-      if (fromPack.has(markOf(id, field, value)) || isDeepStrictEqual(value, editsOf(pack.edits, id)[field]?.value)) continue;
+      if (
+        fromPack.has(markOf(id, field, value)) ||
+        isDeepStrictEqual(value, editsOf(pack.edits, id)[field]?.value)
+      )
+        continue;
       const outermost = lineage(part).findLast(isGoing);
       if (outermost) lostWhole.add(outermost);
       // Adding a part also writes the order of its list, which is no change of its own.
       const isOrderOfAdded = part?.children[field]?.some(isGoing);
-      if (field === 'video' || !(outermost ?? isOrderOfAdded)) lost.push({ kind: kindOfEdit(field, value), name: placeOf(part) });
+      if (field === 'video' || !(outermost ?? isOrderOfAdded))
+        lost.push({ kind: kindOfEdit(field, value), name: placeOf(part) });
     }
   }
   // A page's menu entry and card go without saying.
   const whole = [...lostWhole].filter(({ goesWith }) => !goesWith || !lostWhole.has(goesWith));
   return [
-    ...whole.map((part): Lost => ({ kind: part.parent?.slot.name === 'pages' ? 'pages' : 'entries', name: placeOf(part) })),
+    ...whole.map((part): Lost => ({
+      kind: part.parent?.slot.name === 'pages' ? 'pages' : 'entries',
+      name: placeOf(part),
+    })),
     ...lost,
   ];
 }
 
-function lostTours({ tours: here }: PackContent, { tours: pack }: PackContent, fromPack: Set<string>): Lost[] {
+function lostTours(
+  { tours: here }: PackContent,
+  { tours: pack }: PackContent,
+  fromPack: Set<string>,
+): Lost[] {
   const spared = new Set([...fromPack, ...pack.tours.map((tour) => markOf(tour))]);
   const isCarried = (fileName: string) => pack.decks?.some((deck) => deck.fileName === fileName);
   return [
-    ...here.tours.filter((tour) => !spared.has(markOf(tour))).map(({ name }): Lost => ({ kind: 'tours', name })),
+    ...here.tours
+      .filter((tour) => !spared.has(markOf(tour)))
+      .map(({ name }): Lost => ({ kind: 'tours', name })),
     ...(here.decks ?? [])
       .filter((deck) => !spared.has(markOf(deck)) && !isCarried(deck.fileName))
       .map(({ title }): Lost => ({ kind: 'decks', name: title })),
@@ -75,7 +91,16 @@ function lostTours({ tours: here }: PackContent, { tours: pack }: PackContent, f
 }
 
 /** The gravest first. */
-const order: LostKind[] = ['pages', 'videos', 'entries', 'changes', 'translations', 'hidden', 'tours', 'decks'];
+const order: LostKind[] = [
+  'pages',
+  'videos',
+  'entries',
+  'changes',
+  'translations',
+  'hidden',
+  'tours',
+  'decks',
+];
 
 /** The work that was done on this unit and that `pack` lacks. What an earlier pack brought, by its `marks`, is not that. */
 export function lossesOf(here: PackContent, pack: PackContent, bundled: Content, marks?: Marks): Loss[] {
@@ -90,7 +115,9 @@ export function lossesOf(here: PackContent, pack: PackContent, bundled: Content,
   return order.flatMap((kind): Loss[] => {
     const lost = byKind.get(kind);
     if (!lost) return [];
-    const names = [...new Set(lost.flatMap(({ name }) => name ?? []))].map((name) => cleanLine(fillBrand(name, settings)));
+    const names = [...new Set(lost.flatMap(({ name }) => name ?? []))].map((name) =>
+      cleanLine(fillBrand(name, settings)),
+    );
     const keptWith = kind === 'tours' || kind === 'decks' ? 'tours' : undefined;
     return [{ text: { code: 'pack-loses', kind, count: lost.length, names }, keptWith }];
   });

@@ -54,7 +54,10 @@ function folderOfManifest(names: string[]): string | undefined {
 }
 
 /** Of a file that is no pack, it tries to say what it is instead. */
-async function unpackFiles(zip: string, onProgress?: OnProgress): Promise<Result<{ files: Files; folder: string }, Message>> {
+async function unpackFiles(
+  zip: string,
+  onProgress?: OnProgress,
+): Promise<Result<{ files: Files; folder: string }, Message>> {
   const start = await readStart(zip);
   if (!start.ok) return start;
   if (start.value.toString('latin1', 0, 2) !== 'PK')
@@ -137,11 +140,14 @@ async function findVideos(zip: string, folder: string, names: string[]): Promise
   for (const name of names) {
     const video = entries.value.get(folder + entryNames.upload(name));
     if (!video) return damaged('missing', name);
-    if (video.size > maxVideoBytes) return fail({ code: 'pack-video-damaged', entry: entryNames.upload(name) });
+    if (video.size > maxVideoBytes)
+      return fail({ code: 'pack-video-damaged', entry: entryNames.upload(name) });
     videos.set(name, video);
   }
   const size = sizeOfAll(videos);
-  return size > maxVideosBytes ? fail({ code: 'pack-videos-too-large', size, limit: maxVideosBytes }) : ok(videos);
+  return size > maxVideosBytes
+    ? fail({ code: 'pack-videos-too-large', size, limit: maxVideosBytes })
+    : ok(videos);
 }
 
 /** Reads and checks all of a pack but its videos, and writes nothing. */

@@ -35,7 +35,10 @@ export type PackContent = z.infer<typeof packContent>;
 
 export type PackDocuments = z.infer<typeof about> & { content: PackContent };
 
-export const settingsOf = (content: PackContent): Settings => ({ ...defaultSettings(''), ...content.settings });
+export const settingsOf = (content: PackContent): Settings => ({
+  ...defaultSettings(''),
+  ...content.settings,
+});
 
 type Rename = (name: string) => string;
 
@@ -75,6 +78,7 @@ export function uploadsOf(source: PackContent): string[] {
 /** The lowest that holds them all. An older release refuses a higher one as newer, where it would apply half of it. */
 export function versionForPack(...held: (PackContent | undefined)[]): number {
   const contents = held.filter((content) => content !== undefined);
-  const needsThird = (content: PackContent) => overlayVersion(content.edits) > 1 || uploadsOf(content).some(isVideo);
+  const needsThird = (content: PackContent) =>
+    overlayVersion(content.edits) > 1 || uploadsOf(content).some(isVideo);
   return contents.some(needsThird) ? 3 : versionForTours(...contents.map(({ tours }) => tours));
 }

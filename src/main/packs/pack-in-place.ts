@@ -10,7 +10,8 @@ const withKeysInOrder = (_key: string, value: unknown) =>
     : value;
 
 /** Stands for one edit, setting, tour or deck. By these a unit tells its own work from what a pack brought. */
-export const markOf = (...facts: unknown[]): string => crc32(JSON.stringify(facts, withKeysInOrder)).toString(36);
+export const markOf = (...facts: unknown[]): string =>
+  crc32(JSON.stringify(facts, withKeysInOrder)).toString(36);
 
 export function marksOf({ edits, settings, tours }: PackContent): Marks {
   const usual = defaultSettings('');
@@ -22,9 +23,13 @@ export function marksOf({ edits, settings, tours }: PackContent): Marks {
       ),
     ),
     settings: joined(
-      Object.entries(settings).flatMap(([key, value]) => (value === usual[key as SettingKey] ? [] : markOf(key, value))),
+      Object.entries(settings).flatMap(([key, value]) =>
+        value === usual[key as SettingKey] ? [] : markOf(key, value),
+      ),
     ),
-    tours: joined([...tours.tours, ...(tours.decks ?? []), ...tours.removed, tours.order].map((each) => markOf(each))),
+    tours: joined(
+      [...tours.tours, ...(tours.decks ?? []), ...tours.removed, tours.order].map((each) => markOf(each)),
+    ),
   };
 }
 

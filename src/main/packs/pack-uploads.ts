@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { extname } from 'node:path';
 import { digestIn, isWholeUpload } from '../content/uploads';
 
-export const digestOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex').slice(0, 32);
+export const digestOf = (bytes: Buffer): string =>
+  createHash('sha256').update(bytes).digest('hex').slice(0, 32);
 
 /** Vitrine names an upload by its content, so any other PDF is one that it ships. */
 export const isBundledPdf = (name: string): boolean => extname(name) === '.pdf' && !digestIn(name);

@@ -9,7 +9,14 @@ import type { Files } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
 import { saveArchive } from '../storage/save-archive';
 import { versionForTours } from '../tours/tour-store';
-import { entryNames, maxDocumentBytes, packKind, uploadsOf, versionForPack, type PackContent } from './pack-format';
+import {
+  entryNames,
+  maxDocumentBytes,
+  packKind,
+  uploadsOf,
+  versionForPack,
+  type PackContent,
+} from './pack-format';
 import { isBundledPdf, matchesName } from './pack-uploads';
 
 export type SavedPack = Result<{ file: string; notices: Message[] }, Message>;
@@ -51,7 +58,10 @@ export async function savePack(
   ]);
   const uploads = uploadsOf(content);
   const small = uploads.filter((upload) => !isVideo(upload));
-  const fits = await checkSize(files, small.map((upload) => folder.path('uploads', upload)));
+  const fits = await checkSize(
+    files,
+    small.map((upload) => folder.path('uploads', upload)),
+  );
   if (!fits.ok) return fits;
 
   for (const [place, upload] of small.entries()) {

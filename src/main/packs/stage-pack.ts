@@ -19,7 +19,10 @@ function asDamage(error: unknown): Result<never, Message> {
 }
 
 /** For a check that writes nothing. */
-export async function checkVideos({ videos }: OpenedPack, onProgress: OnProgress): Promise<Result<undefined, Message>> {
+export async function checkVideos(
+  { videos }: OpenedPack,
+  onProgress: OnProgress,
+): Promise<Result<undefined, Message>> {
   const metered = meter('checking-videos', sizeOfAll(videos), onProgress);
   try {
     for (const [name, video] of videos) await readThrough(metered(asNamed(name, video)));
@@ -70,5 +73,8 @@ export async function stagePack(
   }
   const stored = await attemptWrite(inTurn(storeEach));
   if (!stored.ok) return fail({ code: 'pack-not-written', cause: stored.error });
-  return ok({ ...documents, content: withUploadsRenamed(documents.content, (name) => names.get(name) ?? name) });
+  return ok({
+    ...documents,
+    content: withUploadsRenamed(documents.content, (name) => names.get(name) ?? name),
+  });
 }

@@ -22,7 +22,8 @@ function countsOf(content: PackContent, without: string[] = []): PackCounts {
   const ownPages = ids.filter((id) => placeOf(id)?.slot === 'pages');
   // A page of the admin's own is counted apart, and any other part of theirs is one edit, with all that it holds.
   const edits = Object.entries(content.edits).flatMap(([id, fields]) => {
-    if (!fields.addedTo) return Object.keys(fields).filter((field) => field !== 'hidden' && !translationNamed(field));
+    if (!fields.addedTo)
+      return Object.keys(fields).filter((field) => field !== 'hidden' && !translationNamed(field));
     return ownPages.includes(id) || placeOf(placeOf(id)?.parent ?? '') ? [] : 'addedTo';
   });
   const parts = Object.values(content.edits);

@@ -5,7 +5,15 @@ import { storedNames } from './data-folder';
 import { readStart } from './outside-files';
 import type { Pieces, Streamed } from './pieces';
 import { decodeText, isNewerThan, parseJson } from './stored-text';
-import { pointsOutside, unzip, zip, zipInPieces, type UnzipOptions, type ZipFailure, type ZipSource } from './zip';
+import {
+  pointsOutside,
+  unzip,
+  zip,
+  zipInPieces,
+  type UnzipOptions,
+  type ZipFailure,
+  type ZipSource,
+} from './zip';
 
 /** Files by their path in a data folder, with `/` between its parts. */
 export type Files = Map<string, Uint8Array>;
@@ -70,8 +78,8 @@ const notUnzipped = ({ code, entry }: ZipFailure) =>
 
 /** The manifest is the first entry, so even an archive that was cut off is recognised. */
 async function startsAsArchive(source: ZipSource): Promise<boolean> {
-  const start = typeof source === 'string' ? (await readStart(source)).value : source;
-  return start !== undefined && Buffer.from(start.subarray(0, 64)).includes(manifestName);
+  const start = typeof source === 'string' ? await readStart(source) : ok(source);
+  return start.ok && Buffer.from(start.value.subarray(0, 64)).includes(manifestName);
 }
 
 async function readChecksums(
@@ -102,7 +110,9 @@ export async function unpack(
 ): Promise<Result<Map<string, Buffer>, ArchiveFailure>> {
   const checksums = await readChecksums(kind, source, folder + manifestName);
   if (!checksums.ok) return checksums;
-  const paths = Object.keys(checksums.value).filter((path) => only ? only(path) && !pointsOutside(path) : !except?.(path));
+  const paths = Object.keys(checksums.value).filter((path) =>
+    only ? only(path) && !pointsOutside(path) : !except?.(path),
+  );
   const wanted = new Set(paths.map((path) => folder + path));
   const entries = await unzip(source, {
     maxBytes: kind.maxBytes,

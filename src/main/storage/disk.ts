@@ -1,5 +1,16 @@
 import { writeFile as writeFileByCallback } from 'node:fs';
-import { link, mkdir, open, readFile, rename, rm, stat, statfs, writeFile, type FileHandle } from 'node:fs/promises';
+import {
+  link,
+  mkdir,
+  open,
+  readFile,
+  rename,
+  rm,
+  stat,
+  statfs,
+  writeFile,
+  type FileHandle,
+} from 'node:fs/promises';
 import { promisify } from 'node:util';
 import type { Pieces } from './pieces';
 
@@ -96,7 +107,9 @@ export const diskOn = (platform: NodeJS.Platform): Disk => ({
   makeFolder: (folder) => mkdir(folder, { recursive: true, mode: 0o700 }),
 
   writeAndFlush: (file, data) =>
- isInPieces(data) ? writeInPieces(file, data) : writeFile(file, data, { flag: 'wx', mode: 0o600, flush: true }),
+    isInPieces(data)
+      ? writeInPieces(file, data)
+      : writeFile(file, data, { flag: 'wx', mode: 0o600, flush: true }),
 
   openNew: (file) => open(file, 'ax', 0o600),
 

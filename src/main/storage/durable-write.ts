@@ -38,7 +38,12 @@ export async function putInPlace(disk: Disk, temporary: string, file: string): P
 }
 
 /** Resolves once the file would survive a power cut. Until then, it keeps its old content whole. */
-export async function writeDurably(disk: Disk, file: string, data: FileData, scratch = dirname(file)): Promise<void> {
+export async function writeDurably(
+  disk: Disk,
+  file: string,
+  data: FileData,
+  scratch = dirname(file),
+): Promise<void> {
   const temporary = temporaryIn(scratch);
   try {
     await disk.writeAndFlush(temporary, data);

@@ -63,8 +63,16 @@ function blameOpenFile(error: unknown): never {
   throw isBusy(error) && (error as NodeJS.ErrnoException).syscall === 'rename' ? new InUse() : error;
 }
 
-async function writeAndCompare(disk: Disk, file: string, pieces: Pieces, onProgress: OnProgress): Promise<boolean> {
-  const [sent, found] = [{ size: 0, checksum: 0 }, { size: 0, checksum: 0 }];
+async function writeAndCompare(
+  disk: Disk,
+  file: string,
+  pieces: Pieces,
+  onProgress: OnProgress,
+): Promise<boolean> {
+  const [sent, found] = [
+    { size: 0, checksum: 0 },
+    { size: 0, checksum: 0 },
+  ];
   const summed = (sum: typeof sent, some: Pieces) =>
     watched(some, (piece) => {
       sum.size += piece.length;
@@ -111,7 +119,12 @@ export async function saveOutside(
 }
 
 /** For a large file that holds nothing personal, on its way to a folder of Vitrine's own on another drive. */
-export function copyOutside(disk: Disk, file: string, pieces: Pieces, onProgress: OnProgress): Promise<Result<undefined, SaveFailure>> {
+export function copyOutside(
+  disk: Disk,
+  file: string,
+  pieces: Pieces,
+  onProgress: OnProgress,
+): Promise<Result<undefined, SaveFailure>> {
   return attemptSave(storeSlowly(verifying(disk, onProgress), file, pieces));
 }
 

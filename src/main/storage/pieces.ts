@@ -18,7 +18,7 @@ export const sizeOfAll = (files: Map<string, { size: number }>): number =>
   [...files.values()].reduce((total, { size }) => total + size, 0);
 
 export async function* piecesIn(handle: FileHandle, start = 0, end = Infinity): AsyncGenerator<Buffer> {
-  for (let position = start; position < end; ) {
+  for (let position = start; position < end;) {
     const piece = Buffer.allocUnsafe(Math.min(pieceBytes, end - position));
     const { bytesRead } = await handle.read(piece, 0, piece.length, position);
     if (bytesRead === 0) return;
@@ -51,7 +51,11 @@ export async function* watched(pieces: Pieces, look: (piece: Uint8Array) => void
 }
 
 /** All the pieces that pass through the returned function count towards one progress bar. */
-export function meter(step: Progress['step'], total: number, onProgress: OnProgress): (pieces: Pieces) => Pieces {
+export function meter(
+  step: Progress['step'],
+  total: number,
+  onProgress: OnProgress,
+): (pieces: Pieces) => Pieces {
   let passed = 0;
   return (pieces) =>
     watched(pieces, ({ length }) => onProgress({ step, share: Math.min(1, (passed += length) / total) }));

@@ -8,7 +8,11 @@ export const spareBytes = 200_000_000;
 export type NoRoom = Extract<Message, { code: 'no-room' }>;
 
 /** A drive that will not say is left for the write to find out. */
-export async function checkRoom(disk: Disk, folder: string, needed: number): Promise<Result<undefined, NoRoom>> {
+export async function checkRoom(
+  disk: Disk,
+  folder: string,
+  needed: number,
+): Promise<Result<undefined, NoRoom>> {
   const free = (await disk.roomIn(folder).catch(() => undefined))?.freeBytes ?? Infinity;
   return free < needed ? fail({ code: 'no-room', needed, free }) : ok();
 }

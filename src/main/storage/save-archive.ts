@@ -41,17 +41,24 @@ export async function saveArchive(
   }
 
   const ofVideos = sizeOfAll(videos);
-  if (ofVideos > maxVideosBytes) return fail({ code: 'videos-over-limit', size: ofVideos, limit: maxVideosBytes });
+  if (ofVideos > maxVideosBytes)
+    return fail({ code: 'videos-over-limit', size: ofVideos, limit: maxVideosBytes });
   const size = [...files.values()].reduce((total, { length }) => total + length, ofVideos);
   const place = dirname(resolve(destination));
   const overFat32 = fail({ code: 'over-fat32-limit', size });
-  if (size >= fat32Bytes && (await folder.disk.roomIn(place).catch(() => undefined))?.isFat32) return overFat32;
+  if (size >= fat32Bytes && (await folder.disk.roomIn(place).catch(() => undefined))?.isFat32)
+    return overFat32;
   const room = await checkRoom(folder.disk, place, size);
   if (!room.ok) return room;
 
   let taken = 0;
   const pieces = watched(packWithVideos(kind, files, videos), ({ length }) => (taken += length));
-  const saved = await saveOutside(folder, destination, meter('writing-videos', size, onProgress)(pieces), onProgress);
+  const saved = await saveOutside(
+    folder,
+    destination,
+    meter('writing-videos', size, onProgress)(pieces),
+    onProgress,
+  );
   // Windows and macOS do not name a drive's format, and Windows calls it full.
   return !saved.ok && Math.abs(taken - fat32Bytes) < inFlightBytes ? overFat32 : saved;
 }

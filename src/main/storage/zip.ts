@@ -3,7 +3,14 @@ import { open, type FileHandle } from 'node:fs/promises';
 import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
-import { fromBufferPromise, fromRandomAccessReaderPromise, RandomAccessReader, validateFileName, type Entry, type ZipFile } from 'yauzl';
+import {
+  fromBufferPromise,
+  fromRandomAccessReaderPromise,
+  RandomAccessReader,
+  validateFileName,
+  type Entry,
+  type ZipFile,
+} from 'yauzl';
 import { ZipFile as ZipWriter } from 'yazl';
 import { fail, ok, type Result } from '@shared/result';
 import { piecesIn } from './pieces';
@@ -90,7 +97,13 @@ class FileReader extends RandomAccessReader {
     return Readable.from(piecesIn(this.handle, start, end));
   }
 
-  override read(into: Buffer, offset: number, length: number, at: number, done: (error: Error | null) => void): void {
+  override read(
+    into: Buffer,
+    offset: number,
+    length: number,
+    at: number,
+    done: (error: Error | null) => void,
+  ): void {
     read(this.handle.fd, into, offset, length, at, done);
   }
 }
@@ -224,7 +237,10 @@ async function readChosen(
 }
 
 /** The chosen entries by name, each one checked. Nothing is written anywhere. */
-export async function unzip(source: ZipSource, options: UnzipOptions): Promise<Result<Map<string, Buffer>, ZipFailure>> {
+export async function unzip(
+  source: ZipSource,
+  options: UnzipOptions,
+): Promise<Result<Map<string, Buffer>, ZipFailure>> {
   const opened = await openZip(source);
   return opened ? readChosen(opened, options).finally(opened.close) : fail('cut-off');
 }

@@ -87,7 +87,8 @@ const progressEveryMs = 100;
 function throttled(onProgress: OnProgress): OnProgress {
   let last = { step: '', at: 0 };
   return (progress) => {
-    if (progress.step === last.step && progress.share !== 1 && performance.now() - last.at < progressEveryMs) return;
+    if (progress.step === last.step && progress.share !== 1 && performance.now() - last.at < progressEveryMs)
+      return;
     last = { step: progress.step, at: performance.now() };
     onProgress(progress);
   };

@@ -11,7 +11,15 @@ import {
   listEncoding,
   undoSummary,
 } from '../desk/importing';
-import { backupStatus, deskWarning, drive, driveId, overview, recovery, videoBackupStatus } from '../desk/overview';
+import {
+  backupStatus,
+  deskWarning,
+  drive,
+  driveId,
+  overview,
+  recovery,
+  videoBackupStatus,
+} from '../desk/overview';
 import { personDetail } from '../desk/person';
 import { report, reportScope } from '../desk/report';
 import { erasureReceipt } from '../desk/rights';
@@ -103,7 +111,10 @@ export const deskChannels = {
   /** The latest 500, newest first. */
   'desk.audit': forAdmin(nothing, z.array(auditEntry)),
 
-  'desk.backUp': forAdmin(destination, result(z.object({ file: z.string(), notices: z.array(message) }), unsaved)),
+  'desk.backUp': forAdmin(
+    destination,
+    result(z.object({ file: z.string(), notices: z.array(message) }), unsaved),
+  ),
   'desk.videoBackup': forAdmin(nothing, videoBackupStatus),
   'desk.recoverLost': forAdmin(nothing, written(recovery)),
   /** With no drive, the system's folder dialog asks where. */

@@ -75,13 +75,19 @@ export type PackInPlace = z.infer<typeof packInPlace>;
 
 /** The content packs' part of the IPC table. */
 export const packChannels = {
-  'packs.save': forAdmin(destination.extend({ name: packName.optional() }), result(z.object({ file: z.string(), notices: z.array(message) }))),
+  'packs.save': forAdmin(
+    destination.extend({ name: packName.optional() }),
+    result(z.object({ file: z.string(), notices: z.array(message) })),
+  ),
   'packs.onDrives': forAdmin(nothing, z.array(offered)),
   /** Nothing when the dialog is cancelled. */
   'packs.choose': forAdmin(nothing, offered.optional()),
   'packs.preview': forAdmin(token, result(packSummary)),
   /** Only the file as it was previewed. */
-  'packs.apply': forAdmin(token.extend({ keep: z.array(z.enum(keepable)).max(keepable.length).optional() }), result(z.object({ isUnchanged: z.literal(true) }).optional())),
+  'packs.apply': forAdmin(
+    token.extend({ keep: z.array(z.enum(keepable)).max(keepable.length).optional() }),
+    result(z.object({ isUnchanged: z.literal(true) }).optional()),
+  ),
   'packs.inPlace': forAdmin(nothing, packInPlace.optional()),
   /** The import that can be undone. */
   'packs.latest': forAdmin(nothing, latestImport.optional()),

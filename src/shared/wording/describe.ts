@@ -42,6 +42,8 @@ function wordsFor(message: Coded): string {
 
 export const describe: (message: Message) => string = wordsFor;
 
+export const describeStep = (step: keyof typeof steps): string => steps[step];
+
 /** What was not done, then why: "Nothing was saved: the disk is full." */
 export function explain(outcome: string, failure: Message): string {
   return failure.code in causes ? `${outcome}: ${describe(failure)}.` : `${outcome}. ${describe(failure)}`;

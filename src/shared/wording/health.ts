@@ -147,7 +147,8 @@ export const health = {
 
   'backups-mirror-lacks-videos': ({ count }: { count: number }) =>
     `The mirror lacks ${counted(count, 'video')}.`,
-  'fix-mirror-videos': 'Leave Vitrine running while it copies them. Safekeeping shows how far it is, or why it cannot.',
+  'fix-mirror-videos':
+    'Leave Vitrine running while it copies them. Safekeeping shows how far it is, or why it cannot.',
 
   'test-lead-passed': 'Written, exported and read back, apart from the real leads.',
   'test-lead-failed': (

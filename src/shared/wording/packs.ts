@@ -21,7 +21,10 @@ const faults = {
   misnamed: (entry) => damaged(`${entry} is not the picture or PDF that its name says`),
 } satisfies Record<string, (entry: string) => string>;
 
-type Counts = Record<'pages' | 'edits' | 'translations' | 'hidden' | 'pictures' | 'pdfs' | 'videos' | 'tours', number>;
+type Counts = Record<
+  'pages' | 'edits' | 'translations' | 'hidden' | 'pictures' | 'pdfs' | 'videos' | 'tours',
+  number
+>;
 
 const listed = (words: string[]) => new Intl.ListFormat('en-GB').format(words);
 
@@ -36,10 +39,12 @@ const placed = (places: string[]) => (places.length > 0 ? `, in ${some(places)}`
 const losses = {
   pages: (count, names) => `${counted(count, 'page')} of its own${named(names)}`,
   videos: (count, places) => counted(count, 'video') + placed(places),
-  entries: (count, places) => counted(count, 'added block or entry', 'added blocks and entries') + placed(places),
+  entries: (count, places) =>
+    counted(count, 'added block or entry', 'added blocks and entries') + placed(places),
   changes: (count, places) => `${counted(count, 'change')} to texts, pictures or order${placed(places)}`,
   translations: (count, places) => counted(count, 'translation') + placed(places),
-  hidden: (count, places) => `The hiding of ${counted(count, 'part')}, which will show again${placed(places)}`,
+  hidden: (count, places) =>
+    `The hiding of ${counted(count, 'part')}, which will show again${placed(places)}`,
   tours: (count, names) => `${counted(count, 'tour')}, made or changed here${named(names)}`,
   decks: (count, names) => counted(count, 'deck') + named(names),
 } satisfies Record<string, (count: number, names: string[]) => string>;

@@ -79,7 +79,11 @@ async function lossOf(folder: DataFolder, copies: Copy[], store: Holdings): Prom
   return warning(summary, { code: 'leads-beyond-backups', count, list: known.file }, about());
 }
 
-async function mirrorTrouble(backups: Backups, mirror: Mirror, latest?: string): Promise<Finding | undefined> {
+async function mirrorTrouble(
+  backups: Backups,
+  mirror: Mirror,
+  latest?: string,
+): Promise<Finding | undefined> {
   if (!(await mirror.isPresent()))
     return warning('backups-mirror-absent', 'fix-absent-mirror', about(mirror.path));
 

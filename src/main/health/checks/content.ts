@@ -92,10 +92,19 @@ async function brokenUploads({ folder, host }: CheckContext, uses: Use[]): Promi
   }
   if (!broken[0]) return undefined;
   const names = namesOf(broken);
-  return failure({ code: 'content-uploads-broken', count: names.length, videos: names.filter(isVideo).length }, 'fix-uploads', {
-    details: broken.map(({ name, owner, isMissing }) => ({ code: 'detail-upload', name, owner, isMissing })),
-    section: broken[0].section,
-  });
+  return failure(
+    { code: 'content-uploads-broken', count: names.length, videos: names.filter(isVideo).length },
+    'fix-uploads',
+    {
+      details: broken.map(({ name, owner, isMissing }) => ({
+        code: 'detail-upload',
+        name,
+        owner,
+        isMissing,
+      })),
+      section: broken[0].section,
+    },
+  );
 }
 
 export const checkContent: Check = async (context) => {
@@ -113,7 +122,12 @@ export const checkContent: Check = async (context) => {
   if (problems.length > 0) return unusableFiles(problems, 'fix-damaged-edits', 'Content');
 
   const { root, conflicts } = outlineOf(content.bundled, content.edits);
-  const uses = [...usesUnder(root), ...(await logosInUse(context)), ...(await decksInUse(context)), ...(await videosInTours(context))];
+  const uses = [
+    ...usesUnder(root),
+    ...(await logosInUse(context)),
+    ...(await decksInUse(context)),
+    ...(await videosInTours(context)),
+  ];
   const languages = enabledLanguages((await context.settings()).values);
   const editions = uses.flatMap((use) => {
     const names = languages.map((language) => editionName(content.bundled.documents, use.name, language));

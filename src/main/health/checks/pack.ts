@@ -6,7 +6,9 @@ import { passed, quoted, skipped } from './finding';
 
 /** It only tells: a unit needs no pack, and may differ from the one that it has. */
 export const checkPack: Check = async (context) => {
-  const stores = await Promise.all([context.content(), context.settings(), context.tours()]).catch(() => undefined);
+  const stores = await Promise.all([context.content(), context.settings(), context.tours()]).catch(
+    () => undefined,
+  );
   if (!stores) return skipped('check-needs-content', 'fix-content-first');
 
   const [content, settings, tours] = stores;

@@ -29,8 +29,13 @@ export async function openFile(
     const only = (name: string) => isOfLeads(name) || visitFiles.includes(name);
     const backup = await openBackup(source, { only, maxBytes: importLimits.bytes });
     if (backup.ok)
-      return ok({ kind: 'leads', file: await leadsInBackup(backup.value, folder.codec, journal.lists.undone) });
-    return backup.error.code === 'other-kind' ? undefined : fail(backupRefusal(backup.error, importLimits.bytes));
+      return ok({
+        kind: 'leads',
+        file: await leadsInBackup(backup.value, folder.codec, journal.lists.undone),
+      });
+    return backup.error.code === 'other-kind'
+      ? undefined
+      : fail(backupRefusal(backup.error, importLimits.bytes));
   }
 
   onProgress({ step: 'reading-file' });

@@ -1,4 +1,4 @@
-import { describe } from '@shared/wording/describe';
+import { describeStep } from '@shared/wording/describe';
 import type { Progress } from '@shared/wording/message';
 import type { ReactNode } from 'react';
 import styles from './job-progress.module.css';
@@ -7,7 +7,7 @@ import styles from './job-progress.module.css';
 export function JobProgress({ label, progress }: { label: string; progress?: Progress }): ReactNode {
   return (
     <label className={styles.progress}>
-      {progress ? describe({ code: progress.step }) : label}…
+      {progress ? describeStep(progress.step) : label}…
       <progress value={progress?.share} />
     </label>
   );

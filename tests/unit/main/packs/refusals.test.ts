@@ -59,8 +59,8 @@ const cases: [string, Spoil, string][] = [
   ['a missing upload', (all) => repacked(all, { [logoIn(all)]: undefined }), '.png" is missing'],
   ['a PDF as a picture', (all) => repacked(all, { [logoIn(all)]: pdf }), 'its name says'],
   ['another picture', (all) => repacked(all, { [logoIn(all)]: picture('white') }), 'its name says'],
-  ['a newer pack', (all) => repacked(all, {}, { ...packKind, version: 3 }), 'newer version'],
-  ['a newer document', changing('tours.json', { formatVersion: 3 }), 'newer version'],
+  ['a newer pack', (all) => repacked(all, {}, { ...packKind, version: 4 }), 'newer version'],
+  ['a newer document', changing('tours.json', { formatVersion: 4 }), 'newer version'],
   ['a huge unlisted entry', (all) => declaring(500_000_000, adding('extra')(all)), 'limit of 500 MB'],
   ['an understated size', (all) => declaring(0, adding('extra')(all)), '"extra" is garbled'],
   ['a password', (all) => withPassword(zipSync(all)), 'has a password'],
@@ -137,7 +137,7 @@ test('a pack that names a device’s settings or a lead’s tour changes neither
 
 test('a kiosk whose own file is from a newer version is left alone', async () => {
   const { root } = await brandedKiosk('Old', 'white');
-  writeFileSync(`${root}/tours.json`, '{"formatVersion":3}');
+  writeFileSync(`${root}/tours.json`, '{"formatVersion":4}');
   const before = await stateOf(root);
   await expect(content(root, ['import', await spoiltPack(repacked)])).rejects.toThrow('newer version');
   expect(await stateOf(root)).toEqual(before);

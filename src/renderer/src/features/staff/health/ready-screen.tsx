@@ -36,7 +36,8 @@ function VerdictBanner({ status, headline, tally }: Verdict): ReactNode {
 function useChecking(): Verdict {
   const [share, setShare] = useState(1);
   useEffect(
-    () => subscribe('desk.progressed', (news) => news.step === 'checking-videos' && setShare(news.share ?? 0)),
+    () =>
+      subscribe('desk.progressed', (news) => news.step === 'checking-videos' && setShare(news.share ?? 0)),
     [],
   );
   return share < 1 ? { ...checking, tally: `Reading new videos: ${Math.floor(share * 100)}%` } : checking;

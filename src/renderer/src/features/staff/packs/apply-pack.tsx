@@ -93,7 +93,9 @@ export function LatestImport(): ReactNode {
   );
   return (
     <>
-      {outcome?.ok && !latest && <Notice kind="success">Undone. This kiosk is as it was before the pack.</Notice>}
+      {outcome?.ok && !latest && (
+        <Notice kind="success">Undone. This kiosk is as it was before the pack.</Notice>
+      )}
       {inPlace && (
         <Notice kind={inPlace.edited.length > 0 ? 'info' : 'success'} action={undoButton}>
           <InPlace {...inPlace} />

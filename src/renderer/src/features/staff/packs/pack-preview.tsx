@@ -41,7 +41,7 @@ export function PackPreview({ pack: { token, name }, preview, reading, onClose }
 
   async function apply(onProgress: OnProgress): Promise<Answer<'packs.apply'>> {
     const applied = await call('packs.apply', { token, keep }, onProgress);
-    if (applied.value?.isUnchanged) toast(describe({ code: 'pack-unchanged' }));
+    if (applied.ok && applied.value?.isUnchanged) toast(describe({ code: 'pack-unchanged' }));
     if (applied.ok) onClose();
     return applied;
   }

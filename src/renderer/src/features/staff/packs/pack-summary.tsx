@@ -8,7 +8,16 @@ import { Notice } from '@/ui/notice';
 import { Figures, TableHead, tableClass } from '@/ui/screen';
 import styles from './packs.module.css';
 
-function Holdings({ pages, edits, translations, hidden, pictures, pdfs, videos, tours }: PackCounts): ReactNode {
+function Holdings({
+  pages,
+  edits,
+  translations,
+  hidden,
+  pictures,
+  pdfs,
+  videos,
+  tours,
+}: PackCounts): ReactNode {
   return (
     <Figures
       figures={{
@@ -61,13 +70,15 @@ function Consequences({ summary, losses }: { summary: PackSummary; losses: strin
     return (
       <Notice kind="warning" points={losses}>
         <strong>This kiosk will lose work that the pack does not have.</strong>
-        To keep it, save a pack of this kiosk first. {staying}
+        Undo brings it back, until another pack is applied. {staying}
       </Notice>
     );
   const hasEdits = describe({ code: 'pack-counts', ...summary.replaces }) !== '';
   return (
     <Notice kind="info">
-      {hasEdits ? 'No page, text or tour that was made on this kiosk will be lost.' : 'This kiosk has no edits to lose.'}{' '}
+      {hasEdits
+        ? 'No page, text or tour that was made on this kiosk will be lost.'
+        : 'This kiosk has no edits to lose.'}{' '}
       {staying}
     </Notice>
   );
@@ -114,7 +125,9 @@ export function Summary({ summary, keep, isLocked, onKeep }: Props): ReactNode {
               label={keepLabels[choice]}
               checked={keep.includes(choice)}
               disabled={isLocked}
-              onChange={({ target }) => onKeep(target.checked ? [...keep, choice] : keep.filter((each) => each !== choice))}
+              onChange={({ target }) =>
+                onKeep(target.checked ? [...keep, choice] : keep.filter((each) => each !== choice))
+              }
             />
           ))}
         </div>

@@ -21,7 +21,11 @@ function SavePackDialog({ onClose }: { onClose: () => void }): ReactNode {
       title="Save a pack"
       text="It holds no leads, no PINs and no tours that were built for a lead."
       save={(destination, onProgress) => call('packs.save', { ...destination, name }, onProgress)}
-      describe={(saved) => ({ headline: 'Saved the pack', ...worded(saved), isPartial: saved.notices.length > 0 })}
+      describe={(saved) => ({
+        headline: 'Saved the pack',
+        ...worded(saved),
+        isPartial: saved.notices.length > 0,
+      })}
       onClose={onClose}
     >
       <TextField
@@ -42,8 +46,8 @@ function SaveCard(): ReactNode {
   return (
     <Card title="Copy this kiosk">
       <p>
-        A pack is one file with this kiosk's brand, pages, pictures, PDFs, videos, tours and show settings. Apply it
-        on your other kiosks to make them look the same.
+        A pack is one file with this kiosk's brand, pages, pictures, PDFs, videos, tours and show settings.
+        Apply it on your other kiosks to make them look the same.
       </p>
       <Actions>
         <Button onClick={() => setSaving(true)}>

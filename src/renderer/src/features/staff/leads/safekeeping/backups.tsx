@@ -33,7 +33,11 @@ export function Backups({ status: { count, latestAt } }: { status: BackupStatus 
           title="Save a backup"
           text="It holds personal data and is not encrypted, so keep it somewhere safe."
           save={(destination, onProgress) => call('desk.backUp', destination, onProgress)}
-          describe={(saved) => ({ headline: 'Saved the backup', ...worded(saved), isPartial: saved.notices.length > 0 })}
+          describe={(saved) => ({
+            headline: 'Saved the backup',
+            ...worded(saved),
+            isPartial: saved.notices.length > 0,
+          })}
           onClose={() => setSaving(false)}
         />
       )}
@@ -49,7 +53,7 @@ function mirrorState(mirror: BackupStatus['mirror']): string {
 
 export function Mirror({ mirror }: Pick<BackupStatus, 'mirror'>): ReactNode {
   const [isStarting, setStarting] = useState(false);
-  const copying = useMain('desk.videoBackup').data?.progress;
+  const { progress, failure } = useMain('desk.videoBackup').data ?? {};
   const stopping = useJob<Answer<'desk.stopMirror'>>();
   return (
     <Card title="Mirror">
@@ -61,7 +65,8 @@ export function Mirror({ mirror }: Pick<BackupStatus, 'mirror'>): ReactNode {
       ) : (
         <p>Copy every backup to a USB drive or a second folder, so that leads outlive this computer.</p>
       )}
-      {mirror && copying && <JobProgress label="Copying videos" progress={copying} />}
+      {progress && <JobProgress label="Copying videos" progress={progress} />}
+      {failure && <Notice kind="warning">{describe(failure)}</Notice>}
       {stopping.outcome?.ok === false && (
         <Notice kind="failure">The mirror was not stopped: {describe(stopping.outcome.error)}.</Notice>
       )}

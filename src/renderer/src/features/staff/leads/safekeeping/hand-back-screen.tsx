@@ -99,7 +99,11 @@ function Steps({ refusal, onWipe }: { refusal?: Message; onWipe: () => void }): 
           title="Save a copy"
           text="A backup of everything but the PINs. Save it to another drive. It is not encrypted, so keep that drive safe."
           save={(destination, onProgress) => call('desk.backUp', destination, onProgress)}
-          describe={(saved) => ({ headline: 'Saved the copy', ...worded(saved), isPartial: saved.notices.length > 0 })}
+          describe={(saved) => ({
+            headline: 'Saved the copy',
+            ...worded(saved),
+            isPartial: saved.notices.length > 0,
+          })}
           onClose={close}
         />
       )}
