@@ -58,7 +58,7 @@ export function hasOriginal(part: Pick<Part, 'values' | 'bundled' | 'follows'>, 
 
 /** A company or a person is called the same everywhere, unless the admin says otherwise. */
 const isProperName = ({ values }: Part, { name }: Field) =>
-  'sample' in values && (name === 'name' || name === 'company');
+  name === 'speaker' || ('sample' in values && (name === 'name' || name === 'company'));
 
 /** What came with Vitrine for the bundled original. */
 function bundledText(part: Part, { name }: Field, translation?: BundledTranslation): string | undefined {

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Billed } from '@shared/content/agenda';
 import { withoutIsolates } from '@shared/text-direction';
-import { whenBilled, whoAndWhere } from '@/blocks/parts/talk-words';
+import { whenBilled } from '@/blocks/parts/talk-words';
 import { useWording } from '@/platform/language/translate';
 import shared from './attract-slide.module.css';
 import type { SlideOf } from './attract-slides';
@@ -12,7 +12,6 @@ function Bill({ billed, now, isLeading }: { billed: Billed; now: string; isLeadi
   const wording = useWording();
   const { talk, standing } = billed;
   const Title = isLeading ? 'h1' : 'h2';
-  const details = whoAndWhere(talk);
   return (
     <div
       data-tone={isLeading ? 'bright' : 'raised'}
@@ -22,7 +21,10 @@ function Bill({ billed, now, isLeading }: { billed: Billed; now: string; isLeadi
         <strong>{wording.t(`agenda.${standing}`)}</strong> {whenBilled(billed, now, wording)}
       </p>
       <Title style={{ '--letters': withoutIsolates(talk.title).length }}>{talk.title}</Title>
-      {details && <p className={styles.details}>{details}</p>}
+      <p className={styles.details}>
+        {talk.speaker && <bdi>{talk.speaker}</bdi>}{' '}
+        {talk.place && <bdi className={styles.place}>{talk.place}</bdi>}
+      </p>
     </div>
   );
 }
