@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { afterChange, type Change } from '@shared/content/changes';
+import { stepOf, type HistoryStep } from '@shared/content/history';
 import type { ChangeRefusal } from '@shared/content/set-values';
 import { outlineOf, type Outline } from '@shared/content/outline';
 import { overlay, overlayVersion, type Overlay } from '@shared/content/overlay';
@@ -43,9 +44,15 @@ const undoSteps = 200;
 
 type Saved = Result<undefined, WriteFailure>;
 
+/** The edits on the other side of a step. */
+interface Stop {
+  edits: Overlay;
+  step: HistoryStep;
+}
+
 interface History {
-  past: Overlay[];
-  future: Overlay[];
+  past: Stop[];
+  future: Stop[];
   typingIn?: string;
 }
 
@@ -105,8 +112,9 @@ export class ContentStore {
     return Object.entries(this.edits).flatMap(([id, fields]) => (fields.addedTo ? id : []));
   }
 
-  get history(): { canUndo: boolean; canRedo: boolean } {
-    return { canUndo: this.#history.past.length > 0, canRedo: this.#history.future.length > 0 };
+  get history(): { canUndo: boolean; canRedo: boolean; undo?: HistoryStep; redo?: HistoryStep } {
+    const [undo, redo] = [this.#history.past.at(-1)?.step, this.#history.future[0]?.step];
+    return { canUndo: undo !== undefined, canRedo: redo !== undefined, undo, redo };
   }
 
   get problems(): DataProblem[] {
@@ -115,12 +123,14 @@ export class ContentStore {
 
   change(change: Change): Promise<Result<undefined, WriteFailure | ChangeRefusal>> {
     return this.#turns.run(async () => {
-      const [before, { past }] = [this.edits, this.#history];
-      const after = afterChange(this.outline, change);
+      const [before, { past }] = [this.outline, this.#history];
+      const after = afterChange(before, change);
       if (!after.ok) return after;
       const isSameField = typingIn(change) !== undefined && typingIn(change) === this.#history.typingIn;
+      const { edits } = (isSameField ? past.at(-1) : undefined) ?? before;
+      const stop = { edits, step: stepOf(change, before, after.value) };
       const saved = await this.#store(after.value.edits, {
-        past: isSameField ? past : [...past, before].slice(-undoSteps),
+        past: [...(isSameField ? past.slice(0, -1) : past), stop].slice(-undoSteps),
         future: [],
         typingIn: typingIn(change),
       });
@@ -133,16 +143,18 @@ export class ContentStore {
     return this.#turns.run(async () => {
       const { past, future } = this.#history;
       const earlier = past.at(-1);
-      return earlier
-        ? this.#store(earlier, { past: past.slice(0, -1), future: [this.edits, ...future] })
-        : ok();
+      if (!earlier) return ok();
+      const left = { ...earlier, edits: this.edits };
+      return this.#store(earlier.edits, { past: past.slice(0, -1), future: [left, ...future] });
     });
   }
 
   redo(): Promise<Saved> {
     return this.#turns.run(async () => {
       const [later, ...future] = this.#history.future;
-      return later ? this.#store(later, { past: [...this.#history.past, this.edits], future }) : ok();
+      if (!later) return ok();
+      const left = { ...later, edits: this.edits };
+      return this.#store(later.edits, { past: [...this.#history.past, left], future });
     });
   }
 

@@ -22,7 +22,13 @@ const promoting = z.object({
   field: z.string().max(60).optional(),
 });
 
-const hiding = z.object({ type: z.literal('hide'), ids: z.array(id).max(2000), isHidden: z.boolean() });
+const hiding = z.object({
+  type: z.literal('hide'),
+  ids: z.array(id).max(2000),
+  isHidden: z.boolean(),
+  /** Hidden as new parts are, which wait to be shown. */
+  isDraft: z.boolean().optional(),
+});
 
 /** `to` is its new place among its siblings, hidden ones included. */
 const moving = z.object({ type: z.literal('move'), id, to: z.int().min(0) });
@@ -30,9 +36,16 @@ const moving = z.object({ type: z.literal('move'), id, to: z.int().min(0) });
 /** One field, or the part with all beneath it. That removes a part of the admin's own, and for `site` it is everything. */
 const reverting = z.object({ type: z.literal('revert'), id, field: z.string().max(200).optional() });
 
+/** What Undo calls a change of many steps, such as "Start clean". A longer one is cut. */
+const label = z
+  .string()
+  .overwrite((words) => words.slice(0, 200))
+  .optional();
+
 /** All or none. No step sees what another does. */
 const together = z.object({
   type: z.literal('together'),
+  label,
   steps: z.array(z.discriminatedUnion('type', [setting, adding, hiding, reverting])).max(10_000),
 });
 
@@ -42,7 +55,11 @@ const steps = [setting, promoting, adding, hiding, moving, reverting, together] 
 export const change = z.discriminatedUnion('type', [
   ...steps,
   /** All or none. Each step sees what those before it did, which costs an outline a step. */
-  z.object({ type: z.literal('sequence'), steps: z.array(z.discriminatedUnion('type', steps)).max(10) }),
+  z.object({
+    type: z.literal('sequence'),
+    label,
+    steps: z.array(z.discriminatedUnion('type', steps)).max(10),
+  }),
 ]);
 export type Change = z.infer<typeof change>;
 type ChangeOf<Type> = Extract<Change, { type: Type }>;
@@ -121,12 +138,19 @@ function revert(edits: Overlay, { parts }: Outline, { id: partId, field }: Chang
   );
 }
 
-function hide(edits: Overlay, { parts }: Outline, { ids, isHidden }: ChangeOf<'hide'>): Outcome {
+function hide(edits: Overlay, { parts }: Outline, { ids, isHidden, isDraft }: ChangeOf<'hide'>): Outcome {
   return inTurn(edits, ids, (next, partId) => {
     const part = parts.get(partId);
     if (!part?.canHide) return fail('invalid');
     if (!isHidden && isUnfilled(part)) return fail('unfilled');
-    return ok(withField(next, partId, 'hidden', isHidden ? { value: true } : undefined));
+    return ok(
+      withField(
+        next,
+        partId,
+        'hidden',
+        isHidden ? { value: true, ...(isDraft && { isNew: true }) } : undefined,
+      ),
+    );
   });
 }
 

@@ -13,7 +13,10 @@ const listingPages = Object.values(pageTypes).map(({ cards }) => cards?.page);
 const heroOf = (page: Part) => page.children.blocks?.[0];
 
 function follow(edits: Overlay, part: Part, name: string, from: Part, field: string): void {
-  if (name in editsOf(edits, part.id)) return;
+  if (name in editsOf(edits, part.id)) {
+    (part.overrides ??= []).push(name);
+    return;
+  }
   part.follows[name] = { from, field };
   if (!isBorrowed(part, name)) return;
   part.values[name] = from.values[field];

@@ -20,6 +20,8 @@ export interface Part extends Form {
   lacking: string[];
   /** The fields that repeat another part's, as a menu entry repeats its service's name. */
   follows: Record<string, { from: Part; field: string }>;
+  /** The fields that would, had the admin not given them a value of their own. */
+  overrides?: string[];
   /** The page without which visitors do not see it: a card's service, or the page above a sub-page. */
   goesWith?: Part;
   canHide: boolean;

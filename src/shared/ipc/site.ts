@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { casesChange, casesValues, change } from '../content/changes';
 import { changeRefusal } from '../content/set-values';
+import { historyStep } from '../content/history';
 import { overlay } from '../content/overlay';
 import { id } from '../content/parts';
 import { content, type Site } from '../content/site';
@@ -70,7 +71,17 @@ export const siteChannels = {
 export const editorChannels = {
   'editor.bundled': forAdmin(nothing, content),
   'editor.translations': forAdmin(nothing, z.array(bundledTranslation)),
-  'editor.edits': forAdmin(nothing, z.object({ edits: overlay, canUndo: z.boolean(), canRedo: z.boolean() })),
+  'editor.edits': forAdmin(
+    nothing,
+    z.object({
+      edits: overlay,
+      canUndo: z.boolean(),
+      canRedo: z.boolean(),
+      /** The step that each would take back or make again. */
+      undo: historyStep.optional(),
+      redo: historyStep.optional(),
+    }),
+  ),
   'editor.change': forAdmin(change, changeOutcome),
   'editor.undo': forAdmin(nothing, written(nothing)),
   'editor.redo': forAdmin(nothing, written(nothing)),

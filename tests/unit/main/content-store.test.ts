@@ -90,7 +90,8 @@ test('undo takes back one step at a time, with a run of typing as one, and redo 
   await store.undo();
   expect(firstStory(await open()).name).toBe('Ours');
   await store.undo();
-  expect([store.edits, store.history]).toEqual([{}, { canUndo: false, canRedo: true }]);
+  expect(store.edits).toEqual({});
+  expect(store.history).toMatchObject({ canUndo: false, canRedo: true });
   await store.redo();
   expect(firstStory(store).name).toBe('Ours');
 });

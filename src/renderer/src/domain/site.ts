@@ -1,3 +1,5 @@
+import { createContext, use } from 'react';
+import { useStore, type StoreApi } from 'zustand';
 import { fillBrand, fillsAlike } from '@shared/brand/fill-brand';
 import type { Site } from '@shared/content/site';
 import type { Announcements } from '@shared/ipc/announcements';
@@ -61,8 +63,17 @@ async function nextSite(heard: Announcements['site.changed'][], last?: ShownSite
   return shown;
 }
 
+const mains = await follow('site.changed', nextSite);
+
+/** Gives a part of a window another site, as the editor's preview has one with drafts in it. */
+export const SiteInstead = createContext<StoreApi<ShownSite> | undefined>(undefined);
+
+function useShownSite<Part = ShownSite>(select = (view: ShownSite) => view as Part): Part {
+  return useStore(use(SiteInstead) ?? mains, select);
+}
+
 /** The content and settings as main holds them. Nothing shows before they arrive, so nothing needs a loading state. */
-export const useSite = await follow('site.changed', nextSite);
+export const useSite = Object.assign(useShownSite, mains) as typeof mains;
 
 /** Nothing is mounted anew, so the place, the chat and typed text all stay. */
 export function showSiteIn(language: Language): Promise<void> {

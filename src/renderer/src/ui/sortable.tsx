@@ -11,7 +11,12 @@ import {
   type Modifier,
   type UniqueIdentifier,
 } from '@dnd-kit/core';
-import { SortableContext, sortableKeyboardCoordinates, useSortable } from '@dnd-kit/sortable';
+import {
+  SortableContext,
+  sortableKeyboardCoordinates,
+  useSortable,
+  verticalListSortingStrategy,
+} from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
 import { clsx } from 'clsx';
 import { GripVertical } from 'lucide-react';
@@ -84,14 +89,15 @@ const autoScroll = { threshold: { x: 0, y: 0.08 } };
 
 interface Props {
   label: string;
-  /** Of one size, each holding a `DragHandle`. */
+  /** Each holds a `DragHandle`. They are of one size, unless they stand in one column. */
   items: { id: string; content: ReactNode }[];
+  isColumn?: boolean;
   className?: string;
   onMove: (from: number, to: number) => void;
 }
 
 /** A list or grid whose items make way for the one that is dragged. */
-export function Sortable({ label, items, className, onMove }: Props): ReactNode {
+export function Sortable({ label, items, isColumn, className, onMove }: Props): ReactNode {
   const sensors = useSensors(useSensor(PointerSensor), useSensor(KeyboardSensor, byKeyboard));
   const placeOf = (id: UniqueIdentifier | null) => items.findIndex((item) => item.id === id);
 
@@ -110,7 +116,7 @@ export function Sortable({ label, items, className, onMove }: Props): ReactNode 
       accessibility={{ announcements: announcementsFor(placeOf), container: document.body }}
       onDragEnd={drop}
     >
-      <SortableContext items={items}>
+      <SortableContext items={items} strategy={isColumn ? verticalListSortingStrategy : undefined}>
         <ol aria-label={label} className={clsx(styles.list, className)}>
           {items.map(({ id, content }) => (
             <Item key={id} id={id}>

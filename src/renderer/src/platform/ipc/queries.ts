@@ -67,6 +67,10 @@ for (const [channel, announcement] of Object.entries(renewedBy))
 // A setting leaves the edits as they were.
 subscribe('site.changed', (onlySettings) => onlySettings ?? void renew('editor.edits'));
 
+/** What `useMain` has for a call that takes no input, for code outside a component. */
+export const lastAnswer = <Name extends Channel>(channel: Name): Value<Name> | undefined =>
+  queries.getQueryData<[Value<Name>]>([channel, undefined])?.[0];
+
 /** Main's latest answer. The last one stays until the next comes. */
 export function useMain<Name extends Channel>(
   channel: Name,

@@ -1,20 +1,34 @@
-import { ArrowDown, ArrowUp, Eye, EyeOff, Redo2, RotateCcw, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ArrowDown, ArrowUp, Eye, EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isUnfinished } from '@shared/content/drafts';
 import type { Part } from '@shared/content/part';
 import type { Language } from '@shared/language';
 import { Button, IconButton } from '@/ui/button';
-import { Confirm } from '@/ui/dialog';
 import { LanguageButtons } from '@/ui/language-buttons';
-import { finishTyping, move, revertPart, stepThroughHistory, toggleHidden } from './changes';
+import { finishTyping, move, toggleHidden } from './changes';
 import { useEdited } from './content';
 import { usePlace } from './place';
+import styles from './row.module.css';
 import { titleOf } from './wording';
 
 export function HideButton({ part }: { part: Part }): ReactNode {
-  if (!part.canHide) return null;
+  if (!part.canHide || (part.isNew && isUnfinished(part))) return null;
+  if (part.isNew) {
+    return (
+      <Button
+        className={styles.show}
+        aria-label={`Show ${titleOf(part)}`}
+        data-part={part.id}
+        onClick={() => toggleHidden(part)}
+      >
+        Show
+      </Button>
+    );
+  }
   return (
     <IconButton
       label={`${part.isHidden ? 'Show' : 'Hide'} ${titleOf(part)}`}
+      data-part={part.id}
       onClick={() => toggleHidden(part)}
     >
       {part.isHidden ? <EyeOff /> : <Eye />}
@@ -38,6 +52,7 @@ export function MoveButtons({ part }: { part: Part }): ReactNode {
       <IconButton
         key={way}
         label={`Move ${titleOf(part)} ${way}`}
+        data-part={part.id}
         aria-disabled={!isFree}
         onClick={() => isFree && move(part, to)}
       >
@@ -55,54 +70,4 @@ function editIn(language: Language): void {
 export function LanguageSwitch(): ReactNode {
   const { languages, language } = useEdited();
   return <LanguageButtons languages={languages} value={language} onChoose={editIn} />;
-}
-
-export function UndoRedo(): ReactNode {
-  const { canUndo, canRedo } = useEdited();
-  return (
-    <>
-      <Button look="quiet" disabled={!canUndo} onClick={() => stepThroughHistory('editor.undo')}>
-        <Undo2 />
-        Undo
-      </Button>
-      <Button look="quiet" disabled={!canRedo} onClick={() => stepThroughHistory('editor.redo')}>
-        <Redo2 />
-        Redo
-      </Button>
-    </>
-  );
-}
-
-/** `what` completes "Revert …". */
-export function RevertAll({
-  part,
-  what,
-  isEdited,
-}: {
-  part: Part;
-  what: string;
-  isEdited: boolean;
-}): ReactNode {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <Button look="quiet" disabled={!isEdited} onClick={() => setAsking(true)}>
-        <RotateCcw />
-        Revert {what}…
-      </Button>
-      {isAsking && (
-        <Confirm
-          title={`Revert ${what}?`}
-          text="The words in every language, the pictures and the order go back to those that came with Vitrine, and what you added is removed. The brand stays. Undo brings your work back until Vitrine is quit."
-          confirm="Revert"
-          cancel="Keep my work"
-          onCancel={() => setAsking(false)}
-          onConfirm={() => {
-            setAsking(false);
-            revertPart(part);
-          }}
-        />
-      )}
-    </>
-  );
 }

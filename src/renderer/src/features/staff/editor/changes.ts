@@ -2,14 +2,18 @@ import { toast } from 'sonner';
 import type { Change } from '@shared/content/changes';
 import { takesTranslation, type FieldValues } from '@shared/content/set-values';
 import { checkText, type Field, type Slot } from '@shared/content/form';
-import { partsUnder, type Part } from '@shared/content/part';
+import { showing, takesDrafts } from '@shared/content/drafts';
+import { outlineOf } from '@shared/content/outline';
+import { isUnfilled, partsUnder, type Part } from '@shared/content/part';
 import { translatedField } from '@shared/content/overlay';
 import type { Answer } from '@shared/ipc/table';
 import type { Language } from '@shared/language';
 import { createAutosave, type Draft } from '@/platform/autosave';
-import { call } from '@/platform/ipc/call';
+import { call, read } from '@/platform/ipc/call';
 import { renew } from '@/platform/ipc/queries';
-import { faultText, refusalText, type Refusal } from './wording';
+import { keepDrafts } from '@/platform/kept-drafts';
+import { goToWanted } from './place';
+import { faultText, fieldLabel, inSentence, quoted, refusalText, type Refusal } from './wording';
 
 /** One field of one part in one language. */
 export interface Box {
@@ -19,11 +23,15 @@ export interface Box {
 }
 
 /** What was typed into a box, as it was typed. It keeps its language, whatever the switch says by the time it is saved. */
-interface Typed {
+export interface Typed {
   id: string;
   field: Field;
   language: Language;
   text: string;
+  /** Of the box, for when it is out of sight. */
+  label: string;
+  /** Whether emptying the box takes its text back, where it would otherwise be refused. */
+  revertsIfEmpty: boolean;
 }
 
 /** Resolves once the editor has the new edits, so that a field never flashes its old text. */
@@ -34,9 +42,9 @@ async function shown(answering: Promise<Answer<'editor.change'>>): Promise<Answe
 }
 
 const typing = createAutosave<Record<string, Typed>, Refusal>({
-  // Short, since the preview waits for it.
-  pauseMs: 350,
-  write(_key, { id, field, language, text }) {
+  write(_key, { id, field, language, text, revertsIfEmpty }) {
+    if (revertsIfEmpty && text.trim() === '')
+      return shown(call('editor.change', { type: 'revert', id, field: field.name }));
     const checked = checkText(field, text);
     if (!checked.ok) return { fault: faultText(checked.error) };
     return shown(
@@ -49,12 +57,49 @@ export const { useDrafts, finish: finishTyping } = typing;
 
 const keyOf = ({ part, field, language }: Box) => `${part.id} ${field.name} ${language}`;
 
-export function type(box: Box, text: string): void {
-  const { part, field, language } = box;
+function boxNamed(key: string): { id: string; name: string; language: Language } {
+  const [id = '', name = '', language = 'en'] = key.split(' ');
+  return { id, name, language: language as Language };
+}
+
+function typedInto({ part, field, language }: Box, text: string): Typed {
   // An empty box takes a translation back.
   const isOptional = field.isOptional || takesTranslation(part, field, language);
-  typing.type({ [keyOf(box)]: { id: part.id, field: { ...field, isOptional }, language, text } });
+  const name = language === 'en' ? field.name : translatedField(field.name, language);
+  const isUnseen = !part.bundled && (!takesDrafts(part) || isUnfilled(part));
+  const canFollow = field.name in part.follows || part.overrides?.includes(field.name) === true;
+  return {
+    id: part.id,
+    field: { ...field, isOptional },
+    language,
+    text,
+    label: `${fieldLabel(name)} of ${quoted(part)}`,
+    revertsIfEmpty: !isOptional && (isUnseen || canFollow),
+  };
 }
+
+export function type(box: Box, text: string): void {
+  typing.type({ [keyOf(box)]: typedInto(box, text) });
+}
+
+keepDrafts(typing, {
+  section: 'Content',
+  describe(_key, draft) {
+    const problem = problemOf(draft);
+    return problem ? { label: draft.value.label, text: draft.value.text, problem } : undefined;
+  },
+  async restore(key, text) {
+    const { id, name, language } = boxNamed(key);
+    const [bundled, { edits }] = await Promise.all([read('editor.bundled'), read('editor.edits')]);
+    const part = outlineOf(bundled, edits).parts.get(id);
+    const field = part?.fields.find((each) => each.name === name);
+    return part && field && typedInto({ part, field, language }, text);
+  },
+  show(key) {
+    const { id, name, language } = boxNamed(key);
+    goToWanted({ trail: [id], field: name, language, takesFocus: true });
+  },
+});
 
 export function problemOf({ fault, failure }: Draft<Typed, Refusal>): string | undefined {
   return fault ?? (failure && `Not saved. ${refusalText(failure)}`);
@@ -67,7 +112,7 @@ export function useTyped(box: Box): { text?: string; problem?: string } {
 }
 
 /** Typing is saved first, so that the steps of undo are in the order they were made. */
-async function attempt(send: () => Promise<Answer<'editor.change'>>, slot?: Slot): Promise<boolean> {
+export async function attempt(send: () => Promise<Answer<'editor.change'>>, slot?: Slot): Promise<boolean> {
   await finishTyping();
   const outcome = await shown(send());
   if (!outcome.ok)
@@ -79,16 +124,25 @@ async function attempt(send: () => Promise<Answer<'editor.change'>>, slot?: Slot
 export const apply = (change: Change, slot?: Slot): Promise<boolean> =>
   attempt(() => call('editor.change', change), slot);
 
-export function stepThroughHistory(way: 'editor.undo' | 'editor.redo'): void {
-  void attempt(() => call(way));
-}
-
 export function setValues({ id }: Pick<Part, 'id'>, values: FieldValues, language?: Language): void {
   void apply({ type: 'set', id, values, language });
 }
 
-export function toggleHidden({ id, isHidden, parent }: Part): void {
-  void apply({ type: 'hide', ids: [id], isHidden: !isHidden }, parent?.slot);
+/** For drafts, and for what the admin hid. */
+export function show(parts: Part[]): void {
+  const what = inSentence(parts.map(quoted));
+  const [first] = parts;
+  const change: Change = first?.isNew
+    ? showing(parts, `Show ${what}`)
+    : { type: 'hide', ids: parts.map(({ id }) => id), isHidden: false };
+  void apply(change, first?.parent?.slot).then((isDone) => {
+    if (isDone && first?.isNew) toast.success(`No longer a draft: ${what}`, { id: 'editor-step' });
+  });
+}
+
+export function toggleHidden(part: Part): void {
+  if (part.isHidden) show([part]);
+  else void apply({ type: 'hide', ids: [part.id], isHidden: true }, part.parent?.slot);
 }
 
 export function move({ id }: Part, to: number): void {

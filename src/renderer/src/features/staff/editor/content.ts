@@ -1,20 +1,23 @@
 import { createContext, use, useMemo } from 'react';
 import { gapsIn, type Gap } from '@shared/content/gaps';
+import type { HistoryStep } from '@shared/content/history';
 import { outlineOf, type Outline } from '@shared/content/outline';
 import { partsUnder, type Part } from '@shared/content/part';
 import type { Overlay } from '@shared/content/overlay';
 import { afterRedirect, type Content } from '@shared/content/site';
-import type { BundledTranslation } from '@shared/content/translation';
+import { translatedValues, type BundledTranslation } from '@shared/content/translation';
 import { languages as allLanguages, type Language } from '@shared/language';
 import { enabledLanguages, visitorLanguage } from '@shared/settings/languages';
 import { useSite } from '@/domain/site';
 import { useMain } from '@/platform/ipc/queries';
 import { usePlace } from './place';
+import { titleOf } from './wording';
 
 interface Edited {
   outline: Outline;
-  canUndo: boolean;
-  canRedo: boolean;
+  /** The step that each would take. */
+  undo?: HistoryStep;
+  redo?: HistoryStep;
   /** What the switch offers: the languages that visitors get, and English, which the bundled originals are in. */
   languages: Language[];
   /** The one that is being edited. */
@@ -29,7 +32,7 @@ interface Edited {
 export function useEditedFromMain(): Edited | undefined {
   const bundled = useMain('editor.bundled').data;
   const shipped = useMain('editor.translations').data;
-  const { edits, canUndo = false, canRedo = false } = useMain('editor.edits').data ?? {};
+  const { edits, undo, redo } = useMain('editor.edits').data ?? {};
   const settings = useSite((view) => view.settings);
   const chosen = usePlace((place) => place.language);
 
@@ -48,10 +51,7 @@ export function useEditedFromMain(): Edited | undefined {
   }, [bundled, edits, shipped, settings]);
 
   const language = chosen === 'en' ? chosen : visitorLanguage(settings, chosen);
-  return useMemo(
-    () => content && { ...content, language, canUndo, canRedo },
-    [content, language, canUndo, canRedo],
-  );
+  return useMemo(() => content && { ...content, language, undo, redo }, [content, language, undo, redo]);
 }
 
 export const EditedContext = createContext<Edited | undefined>(undefined);
@@ -61,6 +61,12 @@ export function useEdited(): Edited {
   const edited = use(EditedContext);
   if (!edited) throw new Error('The content has not been loaded');
   return edited;
+}
+
+/** A part's title in the language that is being edited. */
+export function useNameOf(): (part: Part) => string {
+  const { translations, language } = useEdited();
+  return (part) => titleOf(part, translatedValues(part, translations[language]));
 }
 
 export function isEdited(part: Part, edits: Overlay): boolean {

@@ -1,12 +1,14 @@
 import type { ChangeEvent, ReactNode } from 'react';
 import type { FieldValues } from '@shared/content/set-values';
 import type { Outline } from '@shared/content/outline';
-import type { Part } from '@shared/content/part';
+import { isLacking } from '@shared/content/drafts';
+import { isBorrowed, type Part } from '@shared/content/part';
+import { translatedValues } from '@shared/content/translation';
 import { languageTable } from '@shared/language';
 import { controlClass, privateTyping, selectClass } from '@/ui/field';
 import { finishTyping, setValues, type, useTyped, type Box } from './changes';
 import { pageOf, useEdited } from './content';
-import { optionLabel, titleOf } from './wording';
+import { optionLabel, promptFor, titleOf } from './wording';
 
 export interface ControlProps extends Box {
   /** For the element that the field's label names. */
@@ -19,9 +21,13 @@ export function textOf({ part, field }: ControlProps): string {
 
 /** These boxes hold nothing but plain text, whatever is pasted into them. */
 export function TextControl({ translation, ...props }: ControlProps & { translation?: string }): ReactNode {
-  const { id, field, language } = props;
+  const { id, part, field, language } = props;
   const { text, problem } = useTyped(props);
+  const { translations } = useEdited();
   const Tag = field.control === 'text' ? 'textarea' : 'input';
+  const original = isBorrowed(part, field.name)
+    ? (translatedValues(part, translations[language])[field.name] as string)
+    : textOf(props);
   return (
     <Tag
       {...privateTyping}
@@ -29,8 +35,9 @@ export function TextControl({ translation, ...props }: ControlProps & { translat
       lang={language}
       dir={language === 'en' || field.control === 'address' ? 'auto' : languageTable[language].direction}
       className={controlClass}
-      value={text ?? translation ?? textOf(props)}
-      placeholder={field.isOptional && translation === undefined ? 'Optional' : undefined}
+      value={text ?? translation ?? (isLacking(part, field.name) ? '' : original)}
+      placeholder={translation === undefined ? promptFor(part, field) : undefined}
+      required={!field.isOptional && translation === undefined}
       aria-invalid={problem !== undefined}
       aria-describedby={problem && `${id}-problem`}
       onChange={({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>

@@ -4,6 +4,7 @@ import { takesTranslation } from '@shared/content/set-values';
 import { Button } from '@/ui/button';
 import { revertBox, useTyped, type Box } from './changes';
 import styles from './form.module.css';
+import { useMarked } from './place';
 
 interface Props {
   /** Of the control. */
@@ -22,9 +23,18 @@ interface Props {
 export function FieldFrame({ id, box, label, isEdited, note, above, below, children }: Props): ReactNode {
   const { part, field, language } = box;
   const { problem } = useTyped(box);
-  const canRevert = part.bundled !== undefined || takesTranslation(part, field, language);
+  const canRevert =
+    part.bundled !== undefined ||
+    takesTranslation(part, field, language) ||
+    part.overrides?.includes(field.name);
   return (
-    <div role="group" aria-label={`${label} field`} className={styles.field} data-field>
+    <div
+      {...useMarked(part.id, field.name)}
+      role="group"
+      aria-label={`${label} field`}
+      className={styles.field}
+      data-field
+    >
       <div className={styles.label}>
         <label htmlFor={id}>{label}</label>
         {isEdited && <small>Edited</small>}

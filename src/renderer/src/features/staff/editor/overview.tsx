@@ -2,43 +2,24 @@ import { CircleCheck, EyeOff } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { sampleLists, samplesIn, type Sample } from '@shared/brand/samples';
 import type { FieldValues } from '@shared/content/set-values';
-import { editsOf, translatedField, type Conflict } from '@shared/content/overlay';
+import { editsOf, type Conflict } from '@shared/content/overlay';
 import { useSite } from '@/domain/site';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Actions, Card, EmptyState, Screen } from '@/ui/screen';
 import { Segmented } from '@/ui/toggles';
-import { HideButton, LanguageSwitch, RevertAll, UndoRedo } from './buttons';
-import { apply, problemOf, revertField, setValues, useDrafts } from './changes';
+import { HideButton, LanguageSwitch } from './buttons';
+import { apply, revertField, setValues } from './changes';
 import { useEdited } from './content';
+import { RevertEverything } from './discard';
 import { GapList } from './gap-list';
 import styles from './overview.module.css';
 import { SiteMap } from './site-map';
-import { goToPart, goToPartIn, usePlace } from './place';
+import { goToPart, usePlace } from './place';
 import { Row, RowCard } from './row';
-import { fieldLabel, slotLabel, titleOf, whereIs } from './wording';
-
-/** A field that could not be saved is easily left behind. */
-function UnsavedNotice(): ReactNode {
-  const { outline } = useEdited();
-  return Object.entries(useDrafts()).map(([key, draft]) => {
-    const problem = draft && problemOf(draft);
-    const part = problem && outline.parts.get(draft.value.id);
-    if (!part) return null;
-    const { field, language } = draft.value;
-    const action = (
-      <Button look="outline" onClick={() => goToPartIn(language, part)}>
-        Go to it
-      </Button>
-    );
-    return (
-      <Notice key={key} kind="warning" action={action}>
-        {fieldLabel(language === 'en' ? field.name : translatedField(field.name, language))} of “
-        {titleOf(part)}”. {problem}
-      </Notice>
-    );
-  });
-}
+import { UnsavedNotice } from './standing';
+import { UndoRedo } from './undo';
+import { fieldLabel, slotLabel, whereIs } from './wording';
 
 function Samples({ samples, onOpenBrand }: { samples: Sample[]; onOpenBrand: () => void }): ReactNode {
   const { parts } = useEdited().outline;
@@ -138,7 +119,7 @@ export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNod
   const samples = samplesIn(outline, settings);
   // Once only, or a change of tab would lose the focus to that row.
   useEffect(() => usePlace.setState({ leftId: undefined }), []);
-  const { conflicts, root, edits } = outline;
+  const { conflicts } = outline;
   const tabs = [
     { value: 'site' as const, label: 'Pages and lists' },
     { value: 'samples' as const, label: `Still sample (${samples.length})` },
@@ -152,9 +133,9 @@ export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNod
   const tab = tabs.some(({ value }) => value === chosen) ? chosen : 'site';
   const tools = (
     <>
+      <RevertEverything />
       {tab !== 'translations' && <LanguageSwitch />}
       <UndoRedo />
-      <RevertAll part={root} what="everything" isEdited={Object.keys(edits).length > 0} />
     </>
   );
 

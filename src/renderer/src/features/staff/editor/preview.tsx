@@ -1,26 +1,56 @@
-import { memo, useEffect, useLayoutEffect, useMemo, useRef, type ComponentType, type ReactNode } from 'react';
+import { Maximize2, Minimize2 } from 'lucide-react';
+import {
+  memo,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  type ComponentType,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { MemoryRouter } from 'react-router-dom';
-import { fillBrand } from '@shared/brand/fill-brand';
-import { blockKinds, type Block } from '@shared/content/blocks';
+import { create, createStore } from 'zustand';
+import type { Block } from '@shared/content/blocks';
 import { leadFormId } from '@shared/content/lead-form';
-import type { Outline } from '@shared/content/outline';
-import { lineage, type Part } from '@shared/content/part';
-import { resolve } from '@shared/content/resolve';
-import type { BundledTranslation } from '@shared/content/translation';
-import { useSite } from '@/domain/site';
+import { isDraft, isLeftOut, lineage, type Part } from '@shared/content/part';
+import type { Site } from '@shared/content/site';
+import { SiteInstead, useSite } from '@/domain/site';
 import { InLanguage } from '@/platform/language/in-language';
+import { Badge } from '@/ui/badge';
 import { Boundary } from '@/ui/boundary';
+import { Button } from '@/ui/button';
 import { useMotion } from '@/ui/motion';
+import { Segmented } from '@/ui/toggles';
 import { useEdited } from './content';
 import { LeadFormPreview } from './lead-form-preview';
-import { unfold, usePlace } from './place';
+import { goToPart, usePlace } from './place';
+import { usePreviewed } from './preview-content';
+import { partTapped } from './preview-taps';
 import styles from './preview.module.css';
 
-/** Shrinks the sheet, whose style sheet gives it a kiosk's width, to the width of its frame. */
+const shapes = [
+  { value: 'landscape', label: 'Landscape' },
+  { value: 'portrait', label: 'Portrait' },
+] as const;
+
+/** Of the kiosk's screen. It starts as this one's. */
+const useShape = create<'landscape' | 'portrait'>(() =>
+  innerHeight > innerWidth ? 'portrait' : 'landscape',
+);
+
+/** The part that the preview frames: the open one, or the one whose box has the caret. */
+export const useFollowedId = create<string | undefined>(() => usePlace.getState().openId);
+usePlace.subscribe(({ mark, openId }) => useFollowedId.setState(mark?.id ?? openId, true));
+
+/** Shrinks the sheet, whose style sheet gives it a kiosk's layout, to the width of its frame. */
 function fitToFrame(sheet: HTMLDivElement): (() => void) | undefined {
   const frame = sheet.parentElement;
   if (!frame) return undefined;
-  const fit = () => sheet.style.setProperty('zoom', String(frame.clientWidth / sheet.offsetWidth));
+  function fit(): void {
+    sheet.style.removeProperty('zoom');
+    sheet.style.setProperty('zoom', String(Math.min(1, (frame?.clientWidth ?? 0) / sheet.offsetWidth)));
+  }
   fit();
   const watcher = new ResizeObserver(fit);
   watcher.observe(frame);
@@ -43,18 +73,7 @@ export interface SiteViews {
   menus: ComponentType;
 }
 
-/** A hidden page is shown as it would be. A list is shown by the block that shows most of it. */
-function blocksOf(outline: Outline, part: Part, list?: string, translation?: BundledTranslation): Block[] {
-  const { site, documents } = resolve(outline, { revealed: part, translation });
-  if (!list) return [...site.pages, ...documents].find((page) => page.id === part.id)?.blocks ?? [];
-  const showing = site.pages
-    .flatMap(({ blocks }) => blocks)
-    .filter(({ kind }) => blockKinds[kind].shows === list);
-  const isPartial = (block: Block) => 'limit' in block || ('layout' in block && block.layout === 'carousel');
-  return showing.toSorted((a, b) => Number(isPartial(a)) - Number(isPartial(b))).slice(0, 1);
-}
-
-/** Every save makes all blocks anew, and only one of them differs. */
+/** Every keystroke makes all blocks anew, and only one of them differs. */
 const SteadyBlock = memo(
   function SteadyBlock({ view: View, block }: { view: SiteViews['onPage']; block: Block }): ReactNode {
     return (
@@ -66,38 +85,64 @@ const SteadyBlock = memo(
   (before, after) => JSON.stringify(before.block) === JSON.stringify(after.block),
 );
 
-export function Preview({ part, list, views }: { part: Part; list?: string; views: SiteViews }): ReactNode {
-  const { outline, translations } = useEdited();
-  const wording = useSite((view) => view.wording);
-  const translation = translations[wording.language];
-  const settings = useSite((view) => view.settings);
-  const openId = usePlace((place) => place.openId);
-  const frame = useRef<HTMLElement>(null);
-  useStillness();
-
-  const blocks = useMemo(
-    () => fillBrand(blocksOf(outline, part, list, translation), settings, wording.language),
-    [outline, part, list, translation, settings, wording.language],
+function WithSite({ own, children }: { own?: Partial<Site>; children: ReactNode }): ReactNode {
+  const view = useSite();
+  const store = useMemo(
+    () => own && createStore(() => ({ ...view, site: { ...view.site, ...own } })),
+    [view, own],
   );
-  const followedId = lineage(outline.parts.get(openId ?? '')).at(-3)?.id;
-  const place = blocks.findIndex(({ id }) => id === followedId);
+  return (
+    <SiteInstead value={store}>
+      <InLanguage wording={view.wording}>{children}</InLanguage>
+    </SiteInstead>
+  );
+}
+
+interface Props {
+  top: Part;
+  list?: string;
+  views: SiteViews;
+  /** Whether it has the form's room too. */
+  isAlone: boolean;
+  onAlone: (isAlone: boolean) => void;
+}
+
+function Sheet({ top, list, views, isAlone, onAlone }: Props): ReactNode {
+  const { outline, translations, language } = useEdited();
+  const { blocks, ofSite } = usePreviewed(top, list);
+  const shape = useShape();
+  const frame = useRef<HTMLElement>(null);
+  const followed = lineage(outline.parts.get(useFollowedId() ?? '')).slice(0, -2);
+  const followedIds = followed.map(({ id }) => id).join();
+  const place = blocks.findIndex(({ id }) => id === followed.at(-1)?.id);
+
+  // The visitor's views know nothing of the editor, so their items are marked from outside.
+  useLayoutEffect(() => {
+    for (const element of frame.current?.querySelectorAll('[inert] [id]:not(svg *)') ?? []) {
+      const part = outline.parts.get(element.id);
+      if (!part || part.parent?.slot.name === 'blocks') continue;
+      element.toggleAttribute('data-unseen', isDraft(part));
+      element.toggleAttribute('data-open', followed.includes(part));
+    }
+  });
+
   useEffect(() => {
-    const followed = followedId && frame.current?.querySelector(`[id="${followedId}"]`);
-    if (followed) followed.scrollIntoView({ block: 'nearest' });
-  }, [followedId, place]);
+    const targets = followedIds.split(',').map((id) => frame.current?.querySelector(`[id="${id}"]`));
+    targets.find(Boolean)?.scrollIntoView({ block: 'nearest' });
+  }, [followedIds, place, shape, isAlone]);
 
-  if (part.id === leadFormId) {
-    return (
-      <section aria-label="Preview" data-branded data-tone="dark" tabIndex={0} className={styles.frame}>
-        <InLanguage wording={wording}>
-          <LeadFormPreview />
-        </InLanguage>
-      </section>
-    );
-  }
+  const opening = (within?: Part) => (event: MouseEvent) => {
+    const part = within && partTapped(event, within, translations[language]);
+    if (!part || part === top) return;
+    onAlone(false);
+    goToPart(part);
+  };
 
-  const isPaper = part.parent?.slot.name === 'documents';
-  const isMenus = part.id === 'navigation';
+  const isPaper = top.parent?.slot.name === 'documents';
+  const whole = {
+    navigation: <views.menus />,
+    [leadFormId]: <LeadFormPreview />,
+  }[top.id];
   return (
     <section
       ref={frame}
@@ -108,35 +153,73 @@ export function Preview({ part, list, views }: { part: Part; list?: string; view
       className={styles.frame}
     >
       <MemoryRouter>
-        <div ref={fitToFrame} className={styles.sheet} data-paper={isPaper}>
-          <InLanguage wording={wording}>
-            {isMenus && (
-              <div inert>
-                <Boundary resetKeys={[outline]}>
-                  <views.menus />
-                </Boundary>
-              </div>
-            )}
-            {blocks.map((block) => (
-              <div
-                key={block.id}
-                className={styles.block}
-                data-followed={block.id === followedId}
-                onClick={list ? undefined : () => unfold(block.id)}
-              >
+        <div key={shape} ref={fitToFrame} className={styles.sheet} data-screen={isPaper ? 'paper' : shape}>
+          <WithSite own={ofSite}>
+            {whole && (
+              <div onClick={opening(top)}>
                 <div inert>
-                  <SteadyBlock view={isPaper ? views.onPaper : views.onPage} block={block} />
+                  <Boundary resetKeys={[outline]}>{whole}</Boundary>
                 </div>
               </div>
-            ))}
-          </InLanguage>
+            )}
+            {blocks.map((block) => {
+              const part = list ? undefined : outline.parts.get(block.id);
+              return (
+                <div
+                  key={block.id}
+                  className={styles.block}
+                  data-followed={part !== undefined && followed.includes(part)}
+                  onClick={opening(part ?? top)}
+                >
+                  {part && isDraft(part) && (
+                    <p lang="en" dir="ltr" className={styles.draft}>
+                      {part.isNew ? 'Draft' : 'Not filled in'}: visitors do not see this
+                    </p>
+                  )}
+                  <div inert>
+                    <SteadyBlock view={isPaper ? views.onPaper : views.onPage} block={block} />
+                  </div>
+                </div>
+              );
+            })}
+          </WithSite>
         </div>
       </MemoryRouter>
-      {!isMenus && blocks.length === 0 && (
+      {!whole && blocks.length === 0 && (
         <p className={styles.empty}>
           Visitors see nothing of this list: it is empty, or all of it is hidden.
         </p>
       )}
     </section>
+  );
+}
+
+export function Preview(props: Props): ReactNode {
+  const { top, list, isAlone, onAlone } = props;
+  const shape = useShape();
+  useStillness();
+  return (
+    <div className={styles.preview}>
+      <div className={styles.bar}>
+        {isLeftOut(top) ? (
+          <Badge look="yellow">{isDraft(top) ? 'Draft' : 'Hidden'}: visitors do not see this page</Badge>
+        ) : (
+          <p>Tap anything below to edit it.</p>
+        )}
+        {top.parent?.slot.name !== 'documents' && (
+          <Segmented
+            label="Screen"
+            options={shapes}
+            value={shape}
+            onPress={(value) => useShape.setState(value, true)}
+          />
+        )}
+        <Button look="quiet" onClick={() => onAlone(!isAlone)}>
+          {isAlone ? <Minimize2 /> : <Maximize2 />}
+          {isAlone ? 'Show the form' : 'Enlarge'}
+        </Button>
+      </div>
+      <Sheet key={`${top.id} ${list}`} {...props} />
+    </div>
   );
 }

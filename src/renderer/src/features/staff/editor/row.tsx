@@ -1,16 +1,21 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { lineage, type Part } from '@shared/content/part';
+import { isUnfinished } from '@shared/content/drafts';
+import { isLeftOut, lineage, type Part } from '@shared/content/part';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/screen';
 import { Sortable } from '@/ui/sortable';
 import { move } from './changes';
 import { isEdited, useEdited } from './content';
+import { useMarked } from './place';
 import styles from './row.module.css';
 
 function StateBadge({ part }: { part: Part }): ReactNode {
   const { outline, gaps, language } = useEdited();
   const lacking = gaps.filter((gap) => gap.language === language && lineage(gap.part).includes(part)).length;
+  if (part.isNew) return <Badge look="yellow">Draft</Badge>;
   if (part.isHidden) return <Badge>Hidden</Badge>;
+  if (isUnfinished(part)) return <Badge look="yellow">To fill in</Badge>;
+  if (isLeftOut(part)) return <Badge>Not shown</Badge>;
   if (part.values.sample === true) return <Badge look="yellow">Sample</Badge>;
   if (lacking > 0) return <Badge look="orange">{lacking} to translate</Badge>;
   return isEdited(part, outline.edits) && <Badge look="blue">{part.bundled ? 'Edited' : 'Added'}</Badge>;
@@ -28,9 +33,9 @@ type Props = Omit<ComponentProps<'button'>, 'part'> & {
 /** A line that opens something. `children` are its other buttons. */
 export function Row({ name, note, part, before, icon, children, ...opener }: Props): ReactNode {
   return (
-    <div className={styles.row} data-hidden={part?.isHidden}>
+    <div {...useMarked(part?.id)} className={styles.row} data-hidden={part?.isHidden && !part.isNew}>
       {before}
-      <button type="button" className={styles.opener} {...opener}>
+      <button type="button" className={styles.opener} data-opener {...opener}>
         {icon}
         <span className={styles.words}>
           <b>
@@ -65,6 +70,7 @@ export function PartList({ label, parts, children }: ListProps): ReactNode {
   return (
     <Sortable
       label={label}
+      isColumn
       className={styles.list}
       items={parts.map((part) => ({ id: part.id, content: children(part) }))}
       onMove={(from, to) => parts[from] && move(parts[from], Math.max(to, firstFree))}

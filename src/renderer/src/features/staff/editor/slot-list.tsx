@@ -1,34 +1,35 @@
-import { ChevronRight, List, Plus, RotateCcw, Trash2 } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
-import type { FieldValues } from '@shared/content/set-values';
+import { Plus, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasRoom, takesDrafts } from '@shared/content/drafts';
 import { formOf, isOpenSlot, type Slot } from '@shared/content/form';
-import { lineage, type Part } from '@shared/content/part';
 import { editsOf } from '@shared/content/overlay';
-import { translatedValues } from '@shared/content/translation';
+import type { Part } from '@shared/content/part';
+import type { FieldValues } from '@shared/content/set-values';
 import { nameAfter, uploadPdf } from '@/domain/uploads';
 import { VideoPicker } from '@/domain/video-picker';
 import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
-import { DragHandle } from '@/ui/sortable';
-import { AttractTalks } from './attract-talks';
-import { HideButton, MoveButtons } from './buttons';
-import { apply, revertField, revertPart } from './changes';
-import { isEdited, useEdited } from './content';
-import { Fields } from './fields';
+import { apply, revertField } from './changes';
+import { useEdited } from './content';
+import { Entry } from './entry';
 import styles from './form.module.css';
-import { goToList, unfold, usePlace } from './place';
-import { PartList, Row } from './row';
+import { goToNew } from './place';
+import { PartList } from './row';
 import { UploadButton } from './upload-controls';
-import { addLabel, kindOf, noteOf, slotLabel, titleOf } from './wording';
+import { addLabel, slotLabel } from './wording';
 
 function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
-  const isTaken = !slot.isList && owner.children[slot.name]?.some(({ isHidden }) => !isHidden);
-  if (!isOpenSlot(owner, slot) || slot.name === 'blocks' || isTaken) return null;
+  if (!isOpenSlot(owner, slot) || slot.name === 'blocks') return null;
+  if (!hasRoom(owner, slot))
+    return (
+      slot.isList && (
+        <p className={styles.hint}>There is room for {slot.max}. Hide or remove one to add another.</p>
+      )
+    );
 
   async function add(values: FieldValues): Promise<void> {
     const id = crypto.randomUUID();
-    if (await apply({ type: 'add', parent: owner.id, slot: slot.name, parts: [{ id, values }] }, slot))
-      unfold(id);
+    const [parts, isDraft] = [[{ id, values }], takesDrafts(owner)];
+    if (await apply({ type: 'add', parent: owner.id, slot: slot.name, parts, isDraft }, slot)) goToNew(id);
   }
 
   // A file has no stand-in, so it is asked for first.
@@ -61,76 +62,9 @@ function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
   );
 }
 
-function PartForm({ part }: { part: Part }): ReactNode {
-  const { outline, language } = useEdited();
-  const list = kindOf(part)?.shows;
-  // A question that takes text keeps its choices, in case it is switched back.
-  const slots = part.values.type === 'text' ? [] : part.slots;
-  const canRemove = !part.bundled && part.canHide;
-  return (
-    <div role="group" aria-label={titleOf(part)} className={styles.body}>
-      {list && (
-        <Button look="outline" onClick={() => goToList(list)}>
-          <List />
-          Edit the list: {slotLabel(list)}
-        </Button>
-      )}
-      {part.values.sample === true && language !== 'en' && (
-        <Notice kind="info">
-          A translation keeps the Sample mark. If you write a real name or quote here, tap “Make it the
-          original” under it.
-        </Notice>
-      )}
-      <Fields part={part} />
-      {part.values.kind === 'agenda' && <AttractTalks agenda={part} />}
-      {slots.map((slot) => (
-        <SlotList key={slot.name} owner={part} slot={slot} />
-      ))}
-      {(canRemove || (part.bundled && isEdited(part, outline.edits))) && (
-        <Button look="quiet" className={styles.last} onClick={() => revertPart(part)}>
-          {canRemove ? <Trash2 /> : <RotateCcw />}
-          {canRemove ? 'Remove' : 'Revert all of this'}
-          {language !== 'en' && ' in every language'}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-/** Rows can be dragged while they are all folded, and so of one size. The open one has arrows. */
-function Fold({ part, openSibling }: { part: Part; openSibling?: Part }): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
-  const { translations, language } = useEdited();
-  const isOpen = part === openSibling;
-  const isInnermost = usePlace(({ openId }) => openId === part.id);
-  useEffect(() => {
-    if (isInnermost) frame.current?.scrollIntoView({ block: 'nearest' });
-  }, [isInnermost]);
-
-  return (
-    <div ref={frame} className={styles.fold} data-open={isOpen}>
-      <Row
-        name={titleOf(part, translatedValues(part, translations[language]))}
-        note={noteOf(part)}
-        part={part}
-        icon={<ChevronRight />}
-        aria-expanded={isOpen}
-        onClick={() => unfold(isOpen ? part.parent?.part.id : part.id)}
-      >
-        {isOpen && <MoveButtons part={part} />}
-        <HideButton part={part} />
-        {!openSibling && part.canMove && <DragHandle />}
-      </Row>
-      {isOpen && <PartForm part={part} />}
-    </div>
-  );
-}
-
 export function SlotList({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
   const { outline } = useEdited();
-  const openId = usePlace((place) => place.openId);
   const parts = owner.children[slot.name] ?? [];
-  const openSibling = lineage(outline.parts.get(openId ?? '')).find((part) => parts.includes(part));
   const label = slotLabel(slot.name);
 
   return (
@@ -139,7 +73,7 @@ export function SlotList({ owner, slot }: { owner: Part; slot: Slot }): ReactNod
         <>
           <h2>{label}</h2>
           <PartList label={label} parts={parts}>
-            {(part) => <Fold part={part} openSibling={openSibling} />}
+            {(part) => <Entry part={part} />}
           </PartList>
         </>
       )}

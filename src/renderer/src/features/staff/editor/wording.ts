@@ -1,9 +1,10 @@
 import { fillBrand } from '@shared/brand/fill-brand';
 import { dayInWords } from '@shared/content/agenda';
 import { blockKinds, type Block } from '@shared/content/blocks';
-import type { Slot, TextFault } from '@shared/content/form';
+import { emptyFields, isLacking, isUnfinished, shortSlots } from '@shared/content/drafts';
+import type { Field, Slot, TextFault } from '@shared/content/form';
 import { leadFormId, type LeadQuestion } from '@shared/content/lead-form';
-import { lineage, type Part, type Values } from '@shared/content/part';
+import { isDraft, isLeftOut, lineage, type Part, type Values } from '@shared/content/part';
 import { translationNamed } from '@shared/content/overlay';
 import { webAddressLimit } from '@shared/content/parts';
 import { asAsked } from '@shared/content/resolve';
@@ -47,6 +48,11 @@ const fieldLabels: Record<string, string> = {
 
 /** What the list is called, and what one of its entries is. */
 const slotLabels: Record<string, [string, string]> = {
+  pages: ['Pages', 'a page'],
+  documents: ['Bundled PDFs', 'a PDF'],
+  blocks: ['Blocks', 'a block'],
+  columns: ['Columns', 'a column'],
+  cells: ['Cells', 'a cell'],
   actions: ['Buttons', 'a button'],
   words: ['Words that take turns as {word}', 'a rotating word'],
   back: ['Link back', 'a link back'],
@@ -99,7 +105,43 @@ export const languageList = (languages: Language[]): string =>
 
 export const optionLabel = (name: string): string => optionLabels[name] ?? spelledOut(name);
 export const slotLabel = (name: string): string => slotLabels[name]?.[0] ?? spelledOut(name);
-export const addLabel = (name: string): string => `Add ${slotLabels[name]?.[1] ?? 'an item'}`;
+/** One of a list's entries, with its article. */
+export const nounIn = (slot: string): string => slotLabels[slot]?.[1] ?? 'an item';
+export const addLabel = (name: string): string => `Add ${nounIn(name)}`;
+
+/** Such as "Figure". */
+export const nounOf = ({ parent }: Part): string =>
+  spelledOut(nounIn(parent?.slot.name ?? '').replace(/^an? /, ''));
+
+/** Such as "Figure 2". */
+export function placeOf(part: Part): string {
+  const { part: holder, slot } = part.parent ?? {};
+  const at = slot?.isList ? holder?.children[slot.name]?.indexOf(part) : undefined;
+  return at === undefined ? nounOf(part) : `${nounOf(part)} ${at + 1}`;
+}
+
+/** What an empty box asks for, by its field or by its slot and field. */
+const prompts: Record<string, string> = {
+  title: 'A few words',
+  'pages title': 'The page’s name',
+  summary: 'One sentence, for its card and for search',
+  text: 'A sentence or two',
+  'blocks text': 'A paragraph or more',
+  'points text': 'One short point',
+  value: 'Such as 24/7 or 40%',
+  label: 'A word or two',
+  question: 'What you want to ask',
+  quote: 'Their own words',
+  testimonial: 'Their own words',
+  description: 'A sentence or two',
+};
+
+export function promptFor({ parent }: Part, { name, isOptional }: Field): string {
+  if (isOptional) return 'Optional';
+  return (
+    prompts[`${parent?.slot.name} ${name}`] ?? prompts[name] ?? `Type the ${fieldLabel(name).toLowerCase()}`
+  );
+}
 
 export function kindOf({ values: { kind } }: Part): (typeof blockKinds)[Block['kind']] | undefined {
   return kind ? blockKinds[kind as Block['kind']] : undefined;
@@ -109,7 +151,8 @@ export function kindOf({ values: { kind } }: Part): (typeof blockKinds)[Block['k
 export function titleOf(part: Part, values: Values = part.values): string {
   if (part.id === 'navigation') return 'Menus and footer';
   if (part.id === leadFormId) return 'Questions and consent';
-  const { title, question, name, value, label, eyebrow, text } = values as Record<string, string | undefined>;
+  const typed = Object.fromEntries(Object.entries(values).filter(([name]) => !isLacking(part, name)));
+  const { title, question, name, value, label, eyebrow, text } = typed as Record<string, string | undefined>;
   const own =
     title ??
     question ??
@@ -120,11 +163,42 @@ export function titleOf(part: Part, values: Values = part.values): string {
     kindOf(part)?.label ??
     text;
   const [first] = Object.values(part.children).flat();
-  return own ? fillBrand(own, useSite.getState().settings) : first ? titleOf(first) : 'Untitled';
+  if (own) return fillBrand(own, useSite.getState().settings);
+  return first && part.fields.length === 0 ? titleOf(first) : placeOf(part);
+}
+
+const longestQuote = 40;
+
+export const inQuotes = (words: string): string =>
+  `“${fillBrand(words, useSite.getState().settings).replace(new RegExp(`(.{${longestQuote}}).{2,}`, 'su'), '$1…')}”`;
+
+export const quoted = (part: Part): string => inQuotes(titleOf(part));
+
+/** The first few, and how many more there are. */
+export function inSentence(things: string[]): string {
+  const named = things.length > 4 ? [...things.slice(0, 3), `${things.length - 3} more`] : things;
+  return new Intl.ListFormat('en-GB').format(named);
+}
+
+/** What keeps a part from being shown. */
+export function lacksOf(part: Part): string {
+  const isNeeded = (inner: Part) =>
+    lineage(inner).every((each) => !each.canHide || lineage(part).includes(each));
+  const fields = emptyFields(part)
+    .filter((each) => isNeeded(each.part))
+    .map(({ field }) => `its ${fieldLabel(field.name).toLowerCase()}`);
+  const entries = shortSlots(part).map(({ slot, least }) =>
+    least === 1 ? nounIn(slot.name) : `${least} ${slotLabel(slot.name).toLowerCase()}`,
+  );
+  return inSentence([...new Set(fields), ...entries]);
 }
 
 /** What its row says under its title. */
 export function noteOf(part: Part): string | undefined {
+  const page = part.goesWith;
+  if (page && isLeftOut(page))
+    return `Goes with the page ${quoted(page)}, which is ${isDraft(page) ? 'a draft' : 'hidden'}`;
+  if (part.isNew && isUnfinished(part)) return `Needs ${lacksOf(part)}`;
   const { day, start } = part.values as Record<string, string | undefined>;
   if (day && start) return `${dayInWords(day, 'en')}, ${start}`;
   if (part.values.video) return blockKinds.video.label;
