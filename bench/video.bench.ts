@@ -25,6 +25,9 @@ test(`${minutes} minutes of looping video, at ${speed} times its speed`, async (
   const { app, page, errors } = await stand.open({ args: ['--kiosk'], size: 'screen' });
   await attractScreen(page).waitFor();
 
+  // The launch's backup and printing would swell the first readings, and so hide a leak.
+  await watchFor(60_000);
+
   // It counts only turns that played to their end, and keeps no element alive.
   await page.evaluate((rate) => {
     window.played = { seconds: 0, turns: 0 };
@@ -51,7 +54,7 @@ test(`${minutes} minutes of looping video, at ${speed} times its speed`, async (
   // Garbage is collected when Chromium sees fit, so each figure is the median of a tenth of the run.
   const between = (from: number, to: number) =>
     median(readings.filter(({ share }) => share > from && share <= to).map(({ megabytes }) => megabytes));
-  const [early, late] = [between(0.05, 0.15), between(0.9, Infinity)];
+  const [early, late] = [between(-1, 0.1), between(0.9, Infinity)];
   report('Turns of the loop', await page.evaluate(() => window.played.turns), '');
   report('Memory early on', early, 'MB');
   hold('Memory at the end ÷ early on', late / early, { atMost: 1.1 });

@@ -26,7 +26,7 @@ test('only old uploads go that nothing has referred to since the start, not even
 
 test.each([
   ['content.json', '{'],
-  ['tours.json', '{"formatVersion":3}'],
+  ['tours.json', '{"formatVersion":4}'],
   ['pack-undo.json', '{'],
   ['set-aside/settings.json.0a1b.damaged', '{'],
 ])('nothing goes while %s is in doubt', async (name, text) => {
