@@ -170,19 +170,22 @@ describe.runIf(hasOtherDrive)('the check', () => {
 });
 
 describe('the removal', () => {
-  test.each(['data-format-1', 'data-format-1-full', 'data-format-1-every-record', 'data-format-2-decks'])(
-    'leaves nothing of %s',
-    async (fixture) => {
-      const folder = new DataFolder(temporaryFolder());
-      cpSync(join('tests/fixtures', fixture), folder.root, { recursive: true });
-      put(folder.path('profile', 'Cache', 'data_0'));
-      put(join(folder.root, '.vitrine-0a.tmp'));
-      for (const name of Object.values(storedNames).filter((each) => each.endsWith('.json')))
-        if (!existsSync(join(folder.root, name))) put(join(folder.root, name), '{');
-      expect((await wipe(folder, ['--force'])).hasFailed).toBe(false);
-      expect(readdirSync(folder.root, { recursive: true })).toEqual([]);
-    },
-  );
+  test.each([
+    'data-format-1',
+    'data-format-1-full',
+    'data-format-1-every-record',
+    'data-format-2-decks',
+    'data-format-3-videos',
+  ])('leaves nothing of %s', async (fixture) => {
+    const folder = new DataFolder(temporaryFolder());
+    cpSync(join('tests/fixtures', fixture), folder.root, { recursive: true });
+    put(folder.path('profile', 'Cache', 'data_0'));
+    put(join(folder.root, '.vitrine-0a.tmp'));
+    for (const name of Object.values(storedNames).filter((each) => each.endsWith('.json')))
+      if (!existsSync(join(folder.root, name))) put(join(folder.root, name), '{');
+    expect((await wipe(folder, ['--force'])).hasFailed).toBe(false);
+    expect(readdirSync(folder.root, { recursive: true })).toEqual([]);
+  });
 
   test('keeps and names a user’s files, exports on this drive and whatever a link leads to', async () => {
     const { folder, scratch, exported } = await kioskWith(leads);

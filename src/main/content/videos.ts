@@ -1,5 +1,4 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { statfs } from 'node:fs/promises';
 import { maxCaptionsBytes } from '@shared/content/video';
 import type { WriteFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
@@ -14,6 +13,7 @@ import {
 } from '../storage/durable-write';
 import { spareBytes } from '../storage/room';
 import { StoredVideos } from './stored-videos';
+import { checkRoom, spareBytes } from '../storage/room';
 import { storeUpload } from './uploads';
 
 /** A lead's flush may have to wait for all that the disk is owed, so that is never much. */
@@ -72,11 +72,6 @@ class Arrival {
   }
 }
 
-async function freeBytesIn(folder: string): Promise<number> {
-  const { bavail, bsize } = await statfs(folder);
-  return bavail * bsize;
-}
-
 /** Takes in one video at a time. Main parses none: the sandboxed window has played it first. */
 export class Videos {
   /** Not the data folder's queue, where a chunk would hold up a lead. */
@@ -84,10 +79,7 @@ export class Videos {
   #arrival?: Arrival;
   #patience?: NodeJS.Timeout;
 
-  constructor(
-    private readonly folder: DataFolder,
-    private readonly freeBytes = freeBytesIn,
-  ) {}
+  constructor(private readonly folder: DataFolder) {}
 
   begin(
     size: number,
@@ -98,9 +90,8 @@ export class Videos {
       const uploads = this.folder.path('uploads');
       const made = await attemptWrite(makeFolderDurably(this.folder.disk, uploads));
       if (!made.ok) return made;
-      // Some network drives cannot say, and then the writes will tell.
-      const free = await this.freeBytes(uploads).catch(() => Infinity);
-      if (free - size < spareBytes) return fail('no-room-for-video');
+      const room = await checkRoom(this.folder.disk, uploads, size + spareBytes);
+      if (!room.ok) return fail('no-room-for-video');
 
       this.#arrival = new Arrival(this.folder, size, extension);
       const { token } = this.#arrival;

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { abandonedAfterMs, spareBytes, Videos } from '../../../src/main/content/videos';
+import { abandonedAfterMs, Videos } from '../../../src/main/content/videos';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { realDisk, type Disk } from '../../../src/main/storage/disk';
+import { spareBytes } from '../../../src/main/storage/room';
 import { temporaryFolder, watchedDisk } from '../../support/folders';
 import { addressOf, videoBytes } from '../../support/videos';
 
@@ -12,8 +13,9 @@ const [start, rest] = [video.subarray(0, 5000), video.subarray(5000)];
 const failure = (code: string) => ({ ok: false, error: { code } });
 
 async function halfSent(disk: Disk = realDisk) {
-  const folder = new DataFolder(temporaryFolder(), disk);
-  const videos = new Videos(folder, async () => spareBytes + video.length);
+  const roomIn = async () => ({ freeBytes: spareBytes + video.length, isFat32: false });
+  const folder = new DataFolder(temporaryFolder(), { ...disk, roomIn });
+  const videos = new Videos(folder);
   const { token } = (await videos.begin(video.length, 'mp4')).value;
   expect(await videos.append(token, start)).toEqual({ ok: true, value: {} });
   return { folder, videos, token, files: () => readdirSync(folder.path('uploads')) };
