@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import { fillBrand } from '@shared/brand/fill-brand';
+import { translatedValues } from '@shared/content/translation';
 import type { DeskWarning } from '@shared/desk/overview';
 import { fail } from '@shared/result';
 import { mountedDrives } from '../storage/drives';
@@ -62,10 +63,11 @@ export function deskHandlers(services: Services, desktop: Desktop, { shift }: Pr
     'desk.judge': (judgement) => call.leads.judge(judgement),
 
     'desk.report'(scope) {
-      const { pages, collections } = fillBrand(content.site, settings.values);
-      const titles = Object.fromEntries(
-        [...pages, ...collections.resources].map(({ id, title }) => [id, title]),
-      );
+      // What has been hidden since was seen all the same.
+      const { pages = [], collections = [] } = content.outline.root.children;
+      const viewed = [...pages, ...(collections[0]?.children.resources ?? [])];
+      const named = viewed.map((part) => [part.id, String(translatedValues(part).title)] as const);
+      const titles = fillBrand(Object.fromEntries(named), settings.values);
       return call.leads.report(scope, { hours: visits.hours, titles });
     },
 

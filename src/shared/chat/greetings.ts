@@ -8,6 +8,8 @@ const greetings = [
   ['/about', 'about'],
 ] as const;
 
-export function greetingFor(path: string): (typeof greetings)[number][1] | undefined {
+/** A service that has been renamed is greeted like any other. */
+export function greetingFor(path: string, isRenamed = false): (typeof greetings)[number][1] | undefined {
+  if (isRenamed) return 'services';
   return greetings.find(([start]) => path.startsWith(start))?.[1];
 }

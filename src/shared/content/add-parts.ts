@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { language } from '../language-schema';
 import { fail, ok } from '../result';
-import { formOf, isOpenSlot, type Field, type Slot } from './form';
+import { defaultOf, formOf, isOpenSlot, type Field, type Slot } from './form';
 import type { Outline } from './outline';
 import { withField, type Overlay } from './overlay';
 import type { Part, Values } from './part';
@@ -39,14 +39,20 @@ export const adding = z.object({
 
 export type Adding = z.infer<typeof adding>;
 
-/** What a required field starts with. Words, and whatever else has no sound default, wait for the admin. */
-function defaultOf(field: Field, { parts }: Outline): unknown {
-  if (field.control === 'choice') return field.options.at(-1);
-  if (field.control === 'number') return field.max;
+/** The most that a list can be added to: the admin's own pages, a page's blocks and a table's columns. */
+export const addingLimits = { pages: 60, blocks: 40, columns: 6 } as const;
+
+/** How many more it takes, hidden ones counted. */
+export function roomIn(owner: Part, slot: string): number {
+  const taken = (owner.children[slot] ?? []).filter(({ bundled }) => slot !== 'pages' || !bundled);
+  return ((addingLimits as Record<string, number>)[slot] ?? Infinity) - taken.length;
+}
+
+function firstValueOf(field: Field, { parts }: Outline): unknown {
   if (field.control === 'category')
     return parts.get('collections')?.children.vendorCategories?.find(({ isHidden }) => !isHidden)?.id;
   if (field.control === 'day') return [...parts.values()].findLast(({ values }) => values.day)?.values.day;
-  return { length: 30, icon: 'shield-check', page: '/contact', art: 'workshop' }[field.control as string];
+  return field.control === 'page' ? '/contact' : defaultOf(field);
 }
 
 interface Place {
@@ -71,7 +77,7 @@ function add(edits: Overlay, outline: Outline, { parent, slot, columns }: Place,
   if (own.isHidden) placed = withField(placed, own.id, 'hidden', { value: true });
 
   const defaults = fields.flatMap((field) =>
-    field.isOptional ? [] : [[field.name, defaultOf(field, outline)] as const],
+    field.isOptional ? [] : [[field.name, firstValueOf(field, outline)] as const],
   );
   const values = [...defaults, ...given].filter(
     ([key, value]) => value !== undefined && !Object.hasOwn(fixed, key),
@@ -102,21 +108,37 @@ export function withOrder(edits: Overlay, owner: Part, slot: string, ids: string
   return withField(edits, owner.id, slot, ids.join() === shipped.join() ? undefined : { value: ids });
 }
 
+/** A new column has a cell in each row. */
+function withCells(edits: Overlay, table: Part, column: string): Overlay {
+  const cells = (table.children.rows ?? []).map(
+    (row, at) =>
+      [`${column}.cells-${at + 1}`, { addedTo: { value: { parent: row.id, slot: 'cells' } } }] as const,
+  );
+  return { ...edits, ...Object.fromEntries(cells) };
+}
+
 export function addParts(edits: Overlay, outline: Outline, change: Adding): Outcome {
   const { parent, parts, at, isDraft } = change;
   const owner = outline.parts.get(parent);
   const slot = owner?.slots.find((each) => each.name === change.slot);
   if (!owner || !slot || !isOpenSlot(owner, slot)) return fail('no-such-field');
 
+  if (parts.length > roomIn(owner, slot.name)) return fail('too-many');
+
+  // Built apart and joined once, since each field that is set copies the edits.
   const place = { parent, slot, columns: owner.children.columns?.length ?? 0 };
-  const added = inTurn(edits, parts, (next, own) => {
+  const added = inTurn({}, parts, (next, own) => {
     const outcome = add(next, outline, place, own);
-    if (!outcome.ok || !isDraft) return outcome;
-    return ok(withField(outcome.value, own.id, 'hidden', { value: true, isNew: true }));
+    if (!outcome.ok) return outcome;
+    const draft = { value: true, isNew: true };
+    const placed = isDraft ? withField(outcome.value, own.id, 'hidden', draft) : outcome.value;
+    return ok(slot.name === 'columns' ? withCells(placed, owner, own.id) : placed);
   });
-  if (!added.ok || at === undefined) return added;
+  if (!added.ok) return added;
+  if (Object.keys(added.value).some((each) => Object.hasOwn(edits, each))) return fail('invalid');
+
+  const joined = { ...edits, ...added.value };
+  if (at === undefined) return ok(joined);
   const siblings = (owner.children[slot.name] ?? []).map((each) => each.id);
-  return ok(
-    withOrder(added.value, owner, slot.name, siblings.toSpliced(at, 0, ...parts.map((each) => each.id))),
-  );
+  return ok(withOrder(joined, owner, slot.name, siblings.toSpliced(at, 0, ...parts.map((each) => each.id))));
 }

@@ -6,8 +6,9 @@ import { addParts, adding, withOrder } from './add-parts';
 import { cleanContentLine } from './form';
 import { outlineOf, rootId, type Outline } from './outline';
 import { translatedField, withField, withoutParts, type Overlay } from './overlay';
-import { isUnfilled, partsUnder, type Part } from './part';
+import { isUnfilled, type Part } from './part';
 import { id, line, pictureUrl, text } from './parts';
+import { withoutOwnPart, withPartReverted } from './remove-parts';
 import { fieldValues, inTurn, promote, set, type ChangeRefusal, type Outcome } from './set-values';
 import { afterRedirect, type Content } from './site';
 
@@ -121,21 +122,14 @@ function move(edits: Overlay, { parts }: Outline, part: Part, to: number): Outco
   return ok(navigation && isMainMenu ? withMenusFollowing(moved, navigation, order) : moved);
 }
 
-function revert(edits: Overlay, { parts }: Outline, { id: partId, field }: ChangeOf<'revert'>): Overlay {
+function revert(edits: Overlay, outline: Outline, { id: partId, field }: ChangeOf<'revert'>): Overlay {
   // The bundled original is English, so the admin's translation into English goes with their own original.
   if (field !== undefined && field !== 'addedTo')
     return withField(withField(edits, partId, field), partId, translatedField(field, 'en'));
   if (partId === rootId) return {};
-  const part = parts.get(partId);
-  if (!part || (field && part.bundled)) return withoutParts(edits, new Set([partId]));
-  // A page of the admin's own takes its card and its menu entries with it.
-  const listings = part.bundled
-    ? []
-    : [...parts.values()].filter((each) => !each.bundled && each.goesWith === part);
-  return withoutParts(
-    edits,
-    new Set([part, ...listings].flatMap((each) => [...partsUnder(each)]).map((each) => each.id)),
-  );
+  const part = outline.parts.get(partId);
+  if (!part?.bundled) return withoutOwnPart(edits, outline, partId);
+  return field ? withoutParts(edits, new Set([partId])) : withPartReverted(edits, part);
 }
 
 function hide(edits: Overlay, { parts }: Outline, { ids, isHidden, isDraft }: ChangeOf<'hide'>): Outcome {

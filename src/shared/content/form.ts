@@ -65,7 +65,7 @@ const maxListLength = 500;
 
 /** Other things point at these, or the design hangs on them. */
 const fixedNames = ['kind', 'layout', 'path'];
-const uneditable = [...fixedNames, 'id', 'sample', 'redirects'];
+const uneditable = [...fixedNames, 'id', 'sample', 'renamed', 'redirects'];
 
 const controls = new Map<z.ZodType, Control>([
   [line, { control: 'line' }],
@@ -177,11 +177,20 @@ export function checkText(field: Field, typed: string): Result<string | null, Te
 /** What a required text of a new entry says until the admin has typed it. */
 export const standInWords = ({ name }: Pick<Field, 'name'>): string => `New ${name}`;
 
-/** Each exists once, or is a grid that other parts are made to fit. */
-const closedSlots = ['documents', 'columns', 'cells', 'navigation', 'collections', 'leadForm'];
+/** What a required field starts with, where any value would do. Words and files wait for the admin. */
+export function defaultOf(field: Field): unknown {
+  if (field.control === 'choice') return field.options.at(-1);
+  if (field.control === 'number') return field.max;
+  return { length: 30, icon: 'shield-check', art: 'workshop', switch: false }[field.control as string];
+}
+
+/** Each exists once, or is made to fit its table. */
+const closedSlots = ['documents', 'cells', 'navigation', 'collections', 'leadForm'];
 
 /** Whether the admin can add to it. A bundled PDF keeps its blocks, because tours count on its pages. */
-export function isOpenSlot(owner: { parent?: { slot: Slot } }, { name }: Slot): boolean {
+export function isOpenSlot(owner: { bundled?: unknown; parent?: { slot: Slot } }, { name }: Slot): boolean {
+  // An upgrade may bring a bundled table new rows, which would have no cell for the admin's column.
+  if (name === 'columns') return !owner.bundled;
   return !closedSlots.includes(name) && owner.parent?.slot.name !== 'documents';
 }
 

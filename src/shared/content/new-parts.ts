@@ -1,14 +1,15 @@
-// The changes that add a page or a copy. The editor builds them, and main checks them like any other.
+// The changes that add a page, a block or a copy. The editor builds them, and main checks them like any other.
 
 import type { Language } from '../language';
 import type { Adding, NewPart } from './add-parts';
 import type { Change } from './changes';
-import { isSingleKind } from './form';
+import { isOpenSlot, isSingleKind } from './form';
 import type { Outline } from './outline';
-import { ownPagePath, pageTypes, readMore, type PageType } from './page-types';
-import { isBorrowed, type Part } from './part';
+import { translationNamed } from './overlay';
+import { ownPagePath, pageTypeOf, pageTypes, readMore, type PageType } from './page-types';
+import { isBorrowed, lineage, type Part } from './part';
 import type { FieldValues } from './set-values';
-import { listingTemplates, pageTemplates, type Template } from './templates';
+import { listingTemplates, pageArt, pageTemplates, type Template } from './templates';
 
 const innerId = (id: string, slot: string, at: number) => `${id}.${slot}-${at + 1}`;
 
@@ -59,41 +60,102 @@ const adding = (parent: string, slot: string, part: NewPart, at?: number): Addin
 function listings({ parts }: Outline, type: PageType, id: string): Adding[] {
   const { links, cards } = pageTypes[type];
   const to = ownPagePath(type, id);
-  const inMenus = links.map(([parent, slot]) =>
+  const steps = links.map(([parent, slot]) =>
     adding(parent, slot, { id: `${id}.in-${slot.toLowerCase()}`, values: { to } }),
   );
-  if (!cards) return inMenus;
-
-  const card = fromTemplate({ link: { label: readMore, to } }, `${id}.card`);
-  const block = listingTemplates[type];
-  const onPage =
-    block && !parts.has(cards.block)
-      ? adding(cards.page, 'blocks', { ...fromTemplate(block, cards.block), children: { items: [card] } }, 1)
-      : adding(cards.block, 'items', card, type === 'article' ? 0 : undefined);
-  return [...inMenus, onPage];
+  if (cards) {
+    const card = fromTemplate({ icon: cards.icon, link: { label: readMore, to } }, `${id}.card`);
+    const block = listingTemplates[type];
+    steps.push(
+      block && !parts.has(cards.block)
+        ? adding(
+            cards.page,
+            'blocks',
+            { ...fromTemplate(block, cards.block), children: { items: [card] } },
+            1,
+          )
+        : adding(cards.block, 'items', card, cards.isNewestFirst ? 0 : undefined),
+    );
+  }
+  return steps.filter(({ parent }) => parts.has(parent));
 }
 
 interface NewPage {
   id: string;
   type: PageType;
   name: string;
-  /** Of the name. */
+  summary?: string;
+  /** Of the name and the summary. */
   language: Language;
   /** Without one, it starts from its type's template. */
   copied?: Part;
 }
 
-/** Adds a page as a draft, with its card and its places in the menus. */
-export function addingPage(outline: Outline, { id, type, name, language, copied }: NewPage): Change {
-  const start = copied ? copyOf(copied, id) : fromTemplate({ blocks: pageTemplates[type] }, id);
-  const page: NewPart = {
-    ...start,
-    values: { ...start.values, path: ownPagePath(type, id), title: name, publicAddress: null },
-    writtenIn: { ...start.writtenIn, title: language },
-    translations: Object.fromEntries(
-      Object.entries(start.translations ?? {}).filter(([field]) => !field.startsWith('title@')),
-    ),
+/** A type's template, with the picture that is next in turn. */
+export function templateFor({ root }: Outline, type: PageType): Template[] {
+  const earlier = (root.children.pages ?? []).filter(
+    ({ bundled, values }) => !bundled && pageTypeOf(String(values.path)) === type,
+  );
+  const art = pageArt[type][earlier.length % pageArt[type].length] ?? 'workshop';
+  return pageTemplates[type].map((block, at) => (at === 0 ? { ...block, art } : block));
+}
+
+/** With these values in place of its own, whose translations go too. A field with none is left out. */
+function withValues(part: NewPart, given: Partial<FieldValues>, language: Language): NewPart {
+  const values = Object.entries({ ...part.values, ...given }).filter(([, value]) => value !== undefined);
+  const translations = Object.entries(part.translations ?? {}).filter(
+    ([name]) => !((translationNamed(name)?.field ?? name) in given),
+  );
+  return {
+    ...part,
+    values: Object.fromEntries(values) as FieldValues,
+    writtenIn: {
+      ...part.writtenIn,
+      ...Object.fromEntries(Object.keys(given).map((name) => [name, language])),
+    },
+    translations: Object.fromEntries(translations),
   };
+}
+
+/** Adds a page as a draft, with its card and its places in the menus. A copy's headline is its new name. */
+export function addingPage(outline: Outline, { id, type, name, summary, language, copied }: NewPage): Change {
+  const start = copied ? copyOf(copied, id) : fromTemplate({ blocks: templateFor(outline, type) }, id);
+  const blocks = (start.children?.blocks ?? []).map((block, at) =>
+    at === 0 ? withValues(block, { title: undefined }, language) : block,
+  );
+  const own = {
+    path: ownPagePath(type, id),
+    title: name,
+    publicAddress: undefined,
+    ...(summary && { summary }),
+  };
+  const page = withValues({ ...start, children: { blocks } }, own, language);
   const steps = [{ ...adding('site', 'pages', page), isDraft: true }, ...listings(outline, type, id)];
   return { type: 'together', steps };
+}
+
+/** What is added inside a draft is shown with it. Anywhere else it waits to be shown itself. */
+const needsShowing = (owner: Part): boolean => !lineage(owner).some(({ isNew }) => isNew);
+
+/** Adds a block on a background that parts it from its neighbours. */
+export function addingBlock(page: Part, template: Template, id: string, at: number): Adding {
+  const blocks = page.children.blocks ?? [];
+  const near = [blocks[at - 1], blocks[at]].flatMap((block) => (block ? [block.values.tone] : []));
+  const tone = ['light', 'raised'].find((each) => !near.includes(each));
+  const block = fromTemplate({ ...template, ...(tone && { tone }) }, id);
+  return { ...adding(page.id, 'blocks', block, at), isDraft: needsShowing(page) };
+}
+
+/** Puts a copy of a block or an entry straight after it. Nothing if it cannot be copied. */
+export function addingCopy(part: Part, id: string): Adding | undefined {
+  const { part: owner, slot } = part.parent ?? {};
+  if (!owner || !slot || !canCopy(part)) return undefined;
+  const at = (owner.children[slot.name] ?? []).indexOf(part) + 1;
+  return { ...adding(owner.id, slot.name, copyOf(part, id), at), isDraft: needsShowing(owner) };
+}
+
+/** A page is copied by `addingPage`. */
+export function canCopy({ parent, canMove, values }: Part): boolean {
+  const isOpen = parent !== undefined && parent.slot.name !== 'pages' && isOpenSlot(parent.part, parent.slot);
+  return isOpen && canMove && !isSingleKind(values.kind);
 }

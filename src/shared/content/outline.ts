@@ -3,6 +3,7 @@ import { language } from '../language-schema';
 import { tieToPages } from './following';
 import {
   accepted,
+  defaultOf,
   formOf,
   hasSampleMark,
   isOpenSlot,
@@ -96,6 +97,7 @@ class Builder {
   /** Each edit starts as `gone`, and is taken off the list as it finds its place. */
   readonly verdicts = new Map<string, Conflict>();
   readonly #added = new Map<string, string[]>();
+  readonly #places = new Map<string, z.infer<typeof addedTo>>();
   readonly #takenPaths: Set<unknown>;
 
   constructor(
@@ -107,14 +109,16 @@ class Builder {
     this.#takenPaths = new Set([...shipped.pages.map(({ path }) => path), ...redirected]);
     for (const [id, fields] of Object.entries(edits)) {
       for (const field of Object.keys(fields)) this.#judge(id, field, 'gone');
-      const place = this.#placeOf(id);
-      const key = place && `${place.parent} ${place.slot}`;
-      if (key && !shippedIds.has(id)) this.#added.set(key, [...(this.#added.get(key) ?? []), id]);
+      const place = fields.addedTo && addedTo.safeParse(fields.addedTo.value).data;
+      if (!place || shippedIds.has(id)) continue;
+      const key = `${place.parent} ${place.slot}`;
+      this.#places.set(id, place);
+      this.#added.set(key, [...(this.#added.get(key) ?? []), id]);
     }
   }
 
   build(id: string, schema: z.ZodType, bundled: Values | undefined, parent?: Part['parent']): Part {
-    const given = bundled ?? this.#placeOf(id) ?? {};
+    const given = bundled ?? this.#places.get(id) ?? {};
     const form = formOf(schema, given.kind);
     const isValue = (key: string) =>
       bundled ? !form.slots.some(({ name }) => name === key) : Object.hasOwn(form.fixed, key);
@@ -146,23 +150,21 @@ class Builder {
   /** What needs parts from elsewhere in the tree. */
   finish(root: Part): void {
     for (const part of this.parts.values()) {
-      const origin = part.bundled ? undefined : this.parts.get(this.#placeOf(part.id)?.origin ?? '');
+      const origin = this.parts.get(this.#places.get(part.id)?.origin ?? '');
       if (origin?.bundled) part.origin = origin;
       if (part.parent && hasSampleMark(part.parent.slot.schema)) part.values.sample = isStillSample(part);
     }
     tieToPages(this.parts, root.children.pages ?? [], this.edits);
   }
 
-  #placeOf(id: string): z.infer<typeof addedTo> | undefined {
-    return addedTo.safeParse(editsOf(this.edits, id).addedTo?.value).data;
-  }
-
   #noteLacking(part: Part): void {
-    const lacking = part.fields.filter(
-      ({ name, isOptional }) => !isOptional && part.values[name] === undefined,
-    );
-    part.lacking = lacking.map(({ name }) => name);
-    for (const field of lacking.filter(isText)) part.values[field.name] = standInWords(field);
+    for (const field of part.fields) {
+      if (field.isOptional || part.values[field.name] !== undefined) continue;
+      // A field that a later release requires takes a page off the site only if it must.
+      const value = defaultOf(field);
+      if (value === undefined) part.lacking.push(field.name);
+      part.values[field.name] = isText(field) ? standInWords(field) : value;
+    }
   }
 
   #applyFields(part: Part): void {
@@ -220,7 +222,7 @@ class Builder {
     // An owner of the admin's own waits as a draft until enough are filled in. A bundled one cannot.
     const seen = () => parts.filter((part) => !part.isHidden && !(owner.bundled && isUnfilled(part))).length;
     for (const part of parts) {
-      if (!part.isHidden || seen() >= min) continue;
+      if (!part.isHidden || min === 0 || seen() >= min) continue;
       part.isHidden = part.isNew = false;
       this.#judge(part.id, 'hidden', 'invalid');
     }

@@ -1,3 +1,5 @@
+import type { IconName } from './pictures';
+
 export const pageTypeNames = ['service', 'case-study', 'article', 'job', 'blank'] as const;
 export type PageType = (typeof pageTypeNames)[number];
 
@@ -6,7 +8,7 @@ interface TypeOfPage {
   /** How the path of each starts. */
   prefix: string;
   /** The page and the block that hold a card for each. A block that Vitrine does not ship comes with the first card. */
-  cards?: { page: string; block: string };
+  cards?: { page: string; block: string; icon: IconName; isNewestFirst?: boolean };
   /** The parts and slots of the menus that get a link to each. */
   links: [parent: string, slot: string][];
 }
@@ -15,7 +17,7 @@ export const pageTypes: Record<PageType, TypeOfPage> = {
   service: {
     label: 'Service',
     prefix: '/services/',
-    cards: { page: 'services', block: 'services.core' },
+    cards: { page: 'services', block: 'services.core', icon: 'shield-check' },
     links: [
       ['menu.services', 'items'],
       ['navigation', 'services'],
@@ -25,11 +27,21 @@ export const pageTypes: Record<PageType, TypeOfPage> = {
   'case-study': {
     label: 'Case study',
     prefix: '/case-study/',
-    cards: { page: 'cases', block: 'cases.studies' },
+    cards: { page: 'cases', block: 'cases.studies', icon: 'trophy', isNewestFirst: true },
     links: [],
   },
-  article: { label: 'Article', prefix: '/blog/', cards: { page: 'blog', block: 'blog.articles' }, links: [] },
-  job: { label: 'Job', prefix: '/careers/', cards: { page: 'careers', block: 'careers.jobs' }, links: [] },
+  article: {
+    label: 'Article',
+    prefix: '/blog/',
+    cards: { page: 'blog', block: 'blog.articles', icon: 'book-open', isNewestFirst: true },
+    links: [],
+  },
+  job: {
+    label: 'Job',
+    prefix: '/careers/',
+    cards: { page: 'careers', block: 'careers.jobs', icon: 'briefcase' },
+    links: [],
+  },
   blank: {
     label: 'Blank page',
     prefix: '/pages/',

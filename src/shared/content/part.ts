@@ -57,14 +57,22 @@ function columnOf(cell: Part): Part | undefined {
   return row.parent?.part.children.columns?.[row.children.cells?.indexOf(cell) ?? -1];
 }
 
+/** A block is nothing without an entry, though an emergency still has its hotline. */
+function fewestIn({ values: { kind } }: Part, { min, isList, isOptional }: Slot): number {
+  return kind !== undefined && kind !== 'emergency' && isList && !isOptional ? Math.max(min, 1) : min;
+}
+
 /** Whether it lacks a value, a part that it cannot do without, or enough entries. Visitors never see such a part. */
 export function isUnfilled(part: Part): boolean {
   if (part.bundled) return false;
-  const isShort = ({ name, min }: Slot) => {
-    const kept = (part.children[name] ?? []).filter((child) => !isLeftOut(columnOf(child) ?? child));
-    const isNeededUnfilled = (child: Part) => !child.canHide && isUnfilled(child);
-    const needed = name === 'cells' ? kept : (part.children[name] ?? []);
-    return kept.length < min || needed.some(isNeededUnfilled);
+  const isShort = (slot: Slot) => {
+    const children = part.children[slot.name] ?? [];
+    // A row needs only its first cell, so a new column takes no row away.
+    if (slot.name === 'cells') return children.slice(0, 1).some(isUnfilled);
+    if (children.some((child) => !child.canHide && isUnfilled(child))) return true;
+    // A page needs no count of its blocks, whose cards may lead back to it.
+    const fewest = fewestIn(part, slot);
+    return fewest > 0 && children.filter((child) => !isLeftOut(child)).length < fewest;
   };
   return part.lacking.length > 0 || part.slots.some(isShort);
 }
@@ -73,8 +81,9 @@ export const isDraft = (part: Part): boolean => part.isNew || isUnfilled(part);
 
 /** Whether visitors miss it even where they see what holds it. */
 export function isLeftOut(part: Part): boolean {
-  const tie = part.goesWith ?? columnOf(part);
-  return part.isHidden || isUnfilled(part) || (tie !== undefined && isLeftOut(tie));
+  const column = columnOf(part);
+  if (column) return isLeftOut(column);
+  return part.isHidden || isUnfilled(part) || (part.goesWith !== undefined && isLeftOut(part.goesWith));
 }
 
 /** The editor's preview shows a draft too, unless it lacks more than words. */

@@ -16,9 +16,9 @@ function shown(part: Part, valuesOf: (part: Part) => Values, revealed?: Part, is
       .map((child) => shown(child, valuesOf, revealed, isPreview));
     return [name, isList && (inside.length > 0 || !isOptional) ? inside : inside[0]] as const;
   });
-  return Object.fromEntries(
-    [...Object.entries(valuesOf(part)), ...slots].filter(([, value]) => value !== undefined),
-  );
+  const isEmptyCell = !isPreview && part.parent?.slot.name === 'cells' && part.lacking.length > 0;
+  const values = isEmptyCell ? { id: part.id, text: '–' } : valuesOf(part);
+  return Object.fromEntries([...Object.entries(values), ...slots].filter(([, value]) => value !== undefined));
 }
 
 /** A hidden category takes its vendors with it, and one that the edits have emptied goes too. */
@@ -100,11 +100,12 @@ function withFittingWords(page: Page): Page {
 
 /** Blog stops saying "coming soon" with its first article. Words that the admin has changed stay. */
 function withoutComingSoon(pages: Page[], { parts }: Outline, translation?: BundledTranslation): Page[] {
-  if (!pages.some(({ path }) => pageTypeOf(path) === 'article')) return pages;
+  const listsArticle = (block: Block) =>
+    block.kind === 'cards' && block.items.some(({ link }) => pageTypeOf(link?.to ?? '') === 'article');
   const isAsShipped = (id: string, field: string) =>
     parts.get(id)?.values[field] === parts.get(id)?.bundled?.[field];
   return pages.map((page) => {
-    if (page.id !== 'blog') return page;
+    if (page.id !== 'blog' || !page.blocks.some(listsArticle)) return page;
     const blocks = page.blocks.flatMap((block) => {
       if (block.id === 'blog.resources' && isAsShipped(block.id, 'title')) return [];
       return block.id === 'blog.hero' && isAsShipped(block.id, 'intro')

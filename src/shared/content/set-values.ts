@@ -43,7 +43,9 @@ function withOriginal(
   typedIn: Language,
 ): Overlay {
   const was = part.bundled?.[field.name];
-  if ((value ?? undefined) === was) return withField(edits, part.id, field.name);
+  // Left out, a card's picture would be its page's again.
+  const isDeclined = value === null && field.control === 'art' && field.name in part.follows;
+  if ((value ?? undefined) === was && !isDeclined) return withField(edits, part.id, field.name);
   const isForeign = isText(field) && value !== null && typedIn !== 'en';
   const edit = { value, was, ...(isForeign && { writtenIn: typedIn }) };
   const next = withField(edits, part.id, field.name, edit);

@@ -12,6 +12,8 @@ export const page = z.strictObject({
   /** One sentence, for search results. */
   summary: text,
   publicAddress: webAddress.optional(),
+  /** The admin has renamed a bundled service, so what Vitrine knows it by may no longer hold. */
+  renamed: z.boolean().optional(),
   blocks: z.array(block),
 });
 export type Page = z.infer<typeof page>;

@@ -1,20 +1,16 @@
 import type { PageType } from './page-types';
+import type { ArtName } from './pictures';
 
 /** A new part without its ids. A list or an object is a slot. Words that it leaves out are the admin's to write. */
 export interface Template {
   [name: string]: string | number | boolean | Template | Template[];
 }
 
-const three = (entry: Template = {}): Template[] => [entry, entry, entry];
+export const three = (entry: Template = {}): Template[] => [entry, entry, entry];
 
-const hero = (layout: string, art: string, more: Template = {}): Template => ({
-  kind: 'hero',
-  layout,
-  art,
-  ...more,
-});
+const hero = (layout: string, more: Template = {}): Template => ({ kind: 'hero', layout, ...more });
 const article: Template = { kind: 'prose', layout: 'article', tone: 'light' };
-const contactUs: Template = { label: 'Contact Us', to: '/contact' };
+export const contactUs: Template = { label: 'Contact Us', to: '/contact' };
 const invitation = (title: string): Template => ({
   kind: 'cta',
   layout: 'banner',
@@ -25,19 +21,19 @@ const invitation = (title: string): Template => ({
 /** The blocks of a new page. Their words are translated in `templates.json`. */
 export const pageTemplates: Record<PageType, Template[]> = {
   service: [
-    hero('split', 'services', { actions: [contactUs] }),
+    hero('split', { eyebrow: 'Our services', actions: [contactUs] }),
     { kind: 'prose', layout: 'split', tone: 'light', title: 'What it is' },
     {
       kind: 'cards',
       layout: 'grid',
       tone: 'raised',
       title: 'What you get',
-      items: three({ icon: 'shield-check' }),
+      items: ['shield-check', 'target', 'trending-up'].map((icon) => ({ icon })),
     },
     invitation('Talk to us about it'),
   ],
   'case-study': [
-    hero('compact', 'case-files', {
+    hero('compact', {
       eyebrow: 'Case study',
       back: { label: 'Back to Case Studies', to: '/cases' },
     }),
@@ -46,14 +42,23 @@ export const pageTemplates: Record<PageType, Template[]> = {
     { kind: 'stats', tone: 'raised', title: 'The results', items: three() },
     invitation('Facing something similar?'),
   ],
-  article: [hero('compact', 'newsroom', { back: { label: 'Back to Blog & News', to: '/blog' } }), article],
+  article: [hero('compact', { back: { label: 'Back to Blog & News', to: '/blog' } }), article],
   job: [
-    hero('compact', 'careers', { back: { label: 'Back to Careers', to: '/careers' } }),
+    hero('compact', { back: { label: 'Back to Careers', to: '/careers' } }),
     { ...article, title: 'The role' },
     { kind: 'checklist', layout: 'split', tone: 'raised', title: 'What you bring', items: three() },
     invitation('Interested? Talk to us'),
   ],
-  blank: [hero('compact', 'conversation')],
+  blank: [hero('compact')],
+};
+
+/** New pages take these pictures in turn, so that their cards do not look alike. */
+export const pageArt: Record<PageType, ArtName[]> = {
+  service: ['analysts', 'workshop', 'training', 'compass', 'partners'],
+  'case-study': ['case-files', 'trophy', 'partners', 'team', 'compass'],
+  article: ['newsroom', 'library', 'analysts', 'conversation', 'training', 'compass'],
+  job: ['careers', 'team', 'analysts'],
+  blank: ['conversation', 'compass', 'team'],
 };
 
 /** The blocks that come to Blog and Careers with their first card. */

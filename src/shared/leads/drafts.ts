@@ -28,7 +28,7 @@ export const contactMessage = z.object({
 });
 
 /** Whoever came by a button on Careers. */
-export const isJobSeeker = (interest?: string): boolean => interest === '/careers';
+export const isJobSeeker = (interest?: string): boolean => /^\/careers(\/|$)/.test(interest ?? '');
 
 /** A job seeker needs no company. */
 export const jobSeekerMessage = contactMessage.extend({ company: line(fieldLimits.company) });

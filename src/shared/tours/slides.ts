@@ -3,6 +3,7 @@ import type { Page, Site } from '../content/site';
 import { clipOf } from '../content/video';
 import { hasRtl } from '../text-direction';
 import type { PdfAddress } from './decks';
+import { hiddenSubjectOf } from './lost-slides';
 import type { Content, Heading, Slide } from './slide';
 import { isStatement, splitBlock } from './split-block';
 import { tourLimits, type PublicTour, type Source, type SourceOf } from './tour';
@@ -144,7 +145,8 @@ export function slidesOfSource(source: Exclude<Source, { kind: 'title' }>, site:
 
 /** Nothing is measured, so main and every window count the same slides. The brand must be filled in already. */
 export function slidesOf(tour: PublicTour, site: Site): Slide[] {
-  return tour.stops.flatMap(({ id, source }) =>
+  const stops = tour.stops.filter(({ id }) => !hiddenSubjectOf(id, site));
+  return stops.flatMap(({ id, source }) =>
     source.kind === 'title' ? numbered([titleFace(tour, site)], id) : slidesOfSource(source, site, id),
   );
 }

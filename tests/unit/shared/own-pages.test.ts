@@ -1,39 +1,27 @@
 import { describe, expect, test } from 'vitest';
-import { afterChange, change } from '@shared/content/changes';
+import { addingLimits } from '@shared/content/add-parts';
+import { afterChange } from '@shared/content/changes';
 import { gapsIn } from '@shared/content/gaps';
-import { addingPage, copyOf } from '@shared/content/new-parts';
+import { copyOf } from '@shared/content/new-parts';
 import { outlineOf } from '@shared/content/outline';
 import { overlayVersion } from '@shared/content/overlay';
 import { pageTypeNames } from '@shared/content/page-types';
-import { resolve } from '@shared/content/resolve';
 import { content } from '@shared/content/site';
-import { bundledTranslations, readBundledContent } from '../../../src/main/content/bundled-site';
-
-const bundled = readBundledContent('resources');
-const translations = bundledTranslations('resources');
-const untouched = outlineOf(bundled, {});
-
-const set = (id, values, language?) => ({ type: 'set', id, values, language });
-const hide = (id) => ({ type: 'hide', ids: [id], isHidden: true });
-const show = (id) => ({ type: 'hide', ids: [id], isHidden: false });
-const page =
-  (type, more = {}) =>
-  (outline) =>
-    addingPage(outline, { id: 'own', type, name: 'OT Security', language: 'en', ...more });
-const live = (type) => [page(type), set('own', { summary: 'Plants and pipelines.' }), show('own')];
-
-function after(...steps) {
-  return steps.reduce((outline, step) => {
-    const outcome = afterChange(outline, change.parse(typeof step === 'function' ? step(outline) : step));
-    expect(outcome.error).toBeUndefined();
-    return outcome.value;
-  }, untouched);
-}
-
-const siteOf = (outline, language = 'en') => resolve(outline, { translation: translations(language) }).site;
-const pageIn = (site, id) => site.pages.find((each) => each.id === id);
-const everything = (value) =>
-  typeof value === 'object' ? [value, ...Object.values(value).flatMap(everything)] : [];
+import {
+  after,
+  bundled,
+  everything,
+  hide,
+  live,
+  own,
+  page,
+  pageIn,
+  set,
+  show,
+  siteOf,
+  translations,
+  untouched,
+} from '../../support/editing';
 
 /** The words of all that lists a page. */
 const namesOf = ({ navigation, pages }, path) => [
@@ -63,7 +51,16 @@ describe.each(pageTypeNames)('a new %s', (type) => {
   test('leaves nothing behind when it is removed', () => {
     const outline = after(...live(type), { type: 'revert', id: 'own' });
     expect(siteOf(outline)).toEqual(siteOf(untouched));
-    expect(Object.keys(outline.edits).filter((id) => id.startsWith('own'))).toEqual([]);
+    expect(outline.edits).toEqual({});
+  });
+
+  test('stays listed when the menus and the page that lists it are reverted', () => {
+    const reverts = ['navigation', 'services', 'cases', 'blog', 'careers'].map((id) => ({
+      type: 'revert',
+      id,
+    }));
+    const linksIn = (outline) => everything(siteOf(outline)).filter(({ to }) => to?.endsWith('/own')).length;
+    expect(linksIn(after(...live(type), ...reverts))).toBe(linksIn(after(...live(type))));
   });
 });
 
@@ -88,6 +85,28 @@ describe('a service is one record', () => {
     expect(labels.join()).not.toMatch(/cloud security/i);
   });
 
+  test('a headline gives up the old name', () => {
+    const site = siteOf(after(set('socaas', { title: 'Night Watch' }), set('mssp', { title: 'Run' })));
+    expect(pageIn(site, 'socaas').blocks[0].title).toBe('Night Watch');
+    expect(JSON.stringify(pageIn(site, 'mssp').blocks[0])).not.toMatch(/MSSP/);
+  });
+
+  test('a card has its page’s picture until the admin declines it', () => {
+    const cardOf = (...steps) =>
+      everything(siteOf(after(...live('service'), ...steps))).find(({ id }) => id === 'own.card');
+    expect(cardOf(set('own.blocks-1', { art: 'bank' })).art).toBe('bank');
+    expect(cardOf(set('own.card', { art: null }))).not.toHaveProperty('art');
+  });
+
+  test('a card on the page that it leads to is no vicious circle', () => {
+    const link = { id: 'loop.link', values: { label: 'Again', to: '/services/own' } };
+    const card = { id: 'loop', values: {}, children: { link: [link] } };
+    const site = siteOf(
+      after(...live('service'), { type: 'add', parent: 'own.blocks-3', slot: 'items', parts: [card] }),
+    );
+    expect(pageIn(site, 'own').blocks[1].items).toMatchObject([{ title: 'OT Security' }]);
+  });
+
   test('a name that is changed in French alone is followed in French alone', () => {
     const outline = after(set('mssp', { title: 'Infogérance' }, 'fr'));
     expect(namesOf(siteOf(outline, 'fr'), '/services/mssp')).toEqual(Array(3).fill('Infogérance'));
@@ -98,6 +117,13 @@ describe('a service is one record', () => {
     const site = siteOf(after(hide('cloud-security'), hide('zero-trust')));
     expect(everything(site).map(({ id }) => id)).not.toContain('services.core.cloud-security');
     expect(site.pages.filter(({ path }) => path.startsWith('/zero-trust'))).toEqual([]);
+  });
+
+  test('visitors are asked about it by its name, and not once it is hidden', () => {
+    const [{ choices }] = siteOf(after(hide('secure-telecom'), set('socaas', { title: 'Watch' }))).leadForm
+      .questions;
+    expect(choices[0].label).toBe('Watch');
+    expect(choices.map(({ id }) => id)).not.toContain('question.interest.telecom');
   });
 });
 
@@ -119,9 +145,11 @@ describe('a copy', () => {
       show('own'),
     );
     const site = siteOf(outline, 'fr');
-    expect(JSON.parse(withoutIds(pageIn(site, 'own').blocks))).toEqual(
-      JSON.parse(withoutIds(pageIn(site, 'socaas').blocks)),
-    );
+    const [hero, ...rest] = JSON.parse(withoutIds(pageIn(site, 'socaas').blocks));
+    expect(JSON.parse(withoutIds(pageIn(site, 'own').blocks))).toEqual([
+      { ...hero, title: 'OT Security' },
+      ...rest,
+    ]);
     expect(outline.parts.get('own.blocks-1').origin.id).toBe('socaas.hero');
   });
 
@@ -158,4 +186,85 @@ test.each([
   expect(
     afterChange(untouched, { type: 'add', parent, slot: 'blocks', parts: [{ id: 'own', values }] }).ok,
   ).toBe(false);
+});
+
+test('a page past the limit is refused', () => {
+  const blank = (at: number) => page('blank', { id: `own-${at}` })(untouched).steps[0];
+  const full = after({
+    type: 'together',
+    steps: Array.from({ length: addingLimits.pages }, (_, at) => blank(at)),
+  });
+  expect(afterChange(full, page('blank')(full)).error).toEqual({ code: 'too-many' });
+});
+
+describe('after an upgrade', () => {
+  const { edits } = after(...live('service'), own('home', 'Figures', 'figures', 2));
+  const withPages = (change) => ({ ...bundled, pages: bundled.pages.flatMap(change) });
+  const conflictsOf = (outline) => [
+    ...new Set(outline.conflicts.map(({ id }) => id.replace(/\.link.*/, ''))),
+  ];
+
+  test('a page outlives the block and the menu that listed it, which are named', () => {
+    const release = withPages((each) => ({
+      ...each,
+      blocks: each.blocks.filter(({ id }) => id !== 'services.core'),
+    }));
+    const main = bundled.navigation.main.filter(({ id }) => id !== 'menu.services');
+    const outline = outlineOf({ ...release, navigation: { ...bundled.navigation, main } }, edits);
+    expect(siteOf(outline).navigation.services.at(-1)).toMatchObject({
+      label: 'OT Security',
+      to: '/services/own',
+    });
+    expect(conflictsOf(outline)).toEqual(['own.in-items', 'own.card']);
+    expect(afterChange(outline, page('service', { id: 'next' })(outline)).ok).toBe(true);
+    expect(afterChange(outline, { type: 'revert', id: 'own' }).value.conflicts).toEqual([]);
+  });
+
+  test('a block whose page is gone is kept, and is discarded in one step', () => {
+    const { edits } = after(own('careers', 'Figures', 'figures', 1));
+    const outline = outlineOf(
+      withPages((each) => (each.id === 'careers' ? [] : each)),
+      edits,
+    );
+    expect(outline.conflicts).toContainEqual({ id: 'figures', field: 'addedTo', reason: 'gone' });
+    const discarded = afterChange(outline, { type: 'revert', id: 'figures', field: 'addedTo' }).value;
+    expect(Object.keys(discarded.edits)).toEqual(['careers']);
+  });
+
+  test('a block keeps its place among new and vanished ones', () => {
+    const fresh = { id: 'home.fresh', kind: 'prose', layout: 'article', text: 'Fresh.' };
+    const release = withPages((each) =>
+      each.id === 'home' ? { ...each, blocks: each.blocks.toSpliced(2, 1, fresh) } : each,
+    );
+    const order = outlineOf(release, edits)
+      .parts.get('home')
+      .children.blocks.map(({ id }) => id);
+    expect(order.slice(0, 4)).toEqual(['home.hero', 'home.intro', 'home.fresh', 'figures']);
+  });
+
+  test('a newly required picture gets a default, and newly required words make a draft', () => {
+    const without = (id: string, field: string) => {
+      const { [field]: _dropped, ...rest } = edits[id];
+      return outlineOf(bundled, { ...edits, [id]: rest });
+    };
+    expect(pageIn(siteOf(without('own.blocks-1', 'art')), 'own').blocks[0].art).toBe('workshop');
+    const waiting = without('own', 'summary');
+    expect(waiting.parts.get('own').lacking).toEqual(['summary']);
+    expect(everything(siteOf(waiting)).filter(({ id }) => id?.startsWith('own'))).toEqual([]);
+  });
+
+  test('a bundled page of the same name stands beside it', () => {
+    const hero = { id: 'ot-security.hero', kind: 'hero', layout: 'split', title: 'Theirs', art: 'cloud' };
+    const theirs = {
+      id: 'ot-security',
+      path: '/services/ot-security',
+      title: 'OT Security',
+      summary: 'New.',
+      blocks: [hero],
+    };
+    const outline = outlineOf({ ...bundled, pages: [...bundled.pages, theirs] }, edits);
+    expect(outline.conflicts).toEqual([]);
+    const namesakes = siteOf(outline).pages.filter(({ title }) => title === 'OT Security');
+    expect(namesakes.map(({ path }) => path)).toEqual(['/services/ot-security', '/services/own']);
+  });
 });

@@ -26,12 +26,16 @@ function byLanguage(hours: HourCounts[]): Report['visitsByLanguage'] {
   return { en: visitsIn(hours) - fr - ar, fr, ar };
 }
 
+/** The id of what an admin has added is a UUID, which says nothing. */
+const unknownTitle = (id: string, kind: 'pages' | 'pdfs'): string =>
+  /^[\da-f-]{36}$/.test(id) ? `A ${kind === 'pages' ? 'page' : 'PDF'} that this unit no longer has` : id;
+
 function mostViewed(kind: 'pages' | 'pdfs', hours: HourCounts[], titles: Titles): Report['pages'] {
   const totals = new Map<string, number>();
   for (const [id, views] of hours.flatMap((each) => Object.entries(each[kind])))
     totals.set(id, (totals.get(id) ?? 0) + views);
   return [...totals]
-    .map(([id, views]) => ({ title: titles[id] ?? id, views }))
+    .map(([id, views]) => ({ title: titles[id] ?? unknownTitle(id, kind), views }))
     .sort((a, b) => b.views - a.views)
     .slice(0, 10);
 }

@@ -3,6 +3,7 @@ import '@/platform/zod-without-eval';
 import { Radar } from 'lucide-react';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { slidesOf } from '@shared/tours/slides';
 import { useBadgeScans } from '@/features/visitor/contact/badge-scans';
 import { AttractLoop } from '@/features/visitor/kiosk/attract-loop';
 import { BottomBar } from '@/features/visitor/kiosk/bottom-bar';
@@ -67,7 +68,7 @@ function beginVisit(): void {
 
 /** One page load is one visit: the attract loop, then the site, until a reset loads the page afresh. */
 export function Kiosk(): ReactNode {
-  const { needsPin, attractTour } = useSite();
+  const { needsPin, attractTour, site } = useSite();
   const navigate = useNavigate();
   // The first touch navigates, and that is what ends the attract loop.
   const location = useLocation();
@@ -96,7 +97,7 @@ export function Kiosk(): ReactNode {
         <Layout>
           <KioskControls />
         </Layout>
-      ) : attractTour ? (
+      ) : attractTour && slidesOf(attractTour, site).length > 0 ? (
         <TourLoop tour={attractTour} onStart={start} />
       ) : (
         <AttractLoop onStart={start} />

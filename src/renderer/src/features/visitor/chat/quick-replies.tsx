@@ -1,6 +1,7 @@
 import { MessageCircleQuestion } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { answer, canSkip, choicesFor, skip, skipAll } from '@shared/chat/conversation';
+import { answer, canSkip, choicesFor, skip, skipAll, type Choice } from '@shared/chat/conversation';
+import { useSite } from '@/domain/site';
 import { useT } from '@/platform/language/translate';
 import { Button } from '@/ui/button';
 import { keepCaret } from '@/ui/typing-hints';
@@ -23,6 +24,11 @@ export function QuickReplies({ path }: { path: string }): ReactNode {
   const isLast = stage === 'details';
   const hasTyped = input.trim() !== '';
 
+  // One choice is a service, and follows its page.
+  const soc = useSite(({ site }) => site.pages.find(({ id }) => id === 'socaas'));
+  const choices = choicesFor(conversation).filter((choice) => choice !== 'socaas' || soc);
+  const ownName = (choice: Choice) => (choice === 'socaas' && soc?.renamed ? soc.title : undefined);
+
   /** Nothing ends the chat while a required tick is missing. */
   const unlessLacking = (isEnding: boolean, act: () => void) => (): void => {
     if (isEnding && lacksAgreement(chat)) useChat.setState({ missesAgreement: true });
@@ -31,19 +37,19 @@ export function QuickReplies({ path }: { path: string }): ReactNode {
 
   return (
     <div role="group" aria-label={t('chat.quickReplies')} className={styles.choices}>
-      {choicesFor(conversation).map((choice) => (
+      {choices.map((choice) => (
         <Button
           key={choice}
           look="outline"
           onClick={() =>
             play(
               (before) => answer(before, choice),
-              (say) => say(`chat.choice.${choice}`),
+              (say) => ownName(choice) ?? say(`chat.choice.${choice}`),
               path,
             )
           }
         >
-          {t(`chat.choice.${choice}`)}
+          {ownName(choice) ?? t(`chat.choice.${choice}`)}
         </Button>
       ))}
       {maybeAnswer && (

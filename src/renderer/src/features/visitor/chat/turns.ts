@@ -42,7 +42,8 @@ const { getState: get, setState: set } = useChat;
 export function greet(path: string): void {
   const { conversation } = get();
   if (conversation.stage !== 'initial') return;
-  const greeting = greetingFor(path);
+  const page = useSite.getState().site.pages.find((each) => each.path === path);
+  const greeting = greetingFor(path, page?.renamed);
   if (greeting) say('bot', { words: (t) => t(`chat.greeting.${greeting}`) });
   say('bot', { words: (t) => t('chat.welcome', { brand: useSite.getState().settings['brand.name'] }) });
   set({ conversation: { ...conversation, stage: 'name' } });

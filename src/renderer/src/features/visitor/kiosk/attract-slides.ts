@@ -17,6 +17,9 @@ interface Looks {
 export type SlideOf<Look extends keyof Looks> = { look: Look; link: Link } & Looks[Look];
 export type Slide = { [Look in keyof Looks]: SlideOf<Look> }[keyof Looks];
 
+/** In letters. More cannot be read in passing. */
+const longestHeadline = 70;
+
 function slideFor(
   { id, label, to, section: sectionId, asks, video, ...files }: Site['navigation']['attract'][number],
   { pages }: Site,
@@ -41,6 +44,12 @@ function slideFor(
     return asks && question
       ? { look: 'question', link, question, check: section }
       : { look: 'challenge', link, title, check: section };
+  }
+  // The label of the admin's own page is its headline already, so a short introduction takes the headline's place.
+  if (title === link.label) {
+    const line = hero.intro && hero.intro.length <= longestHeadline ? hero.intro : undefined;
+    const label = line ? title : (hero.eyebrow ?? '');
+    return { look: 'picture', link: { ...link, label }, art: hero.art, title: line ?? title };
   }
   const word = hero.words?.at(-1)?.text ?? '';
   return title.endsWith('{word}')

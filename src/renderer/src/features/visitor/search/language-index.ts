@@ -9,6 +9,10 @@ import { Vocabulary, type Meanings } from './vocabulary';
 const offersOn = ({ blocks }: Entry['page']): string =>
   blocks.flatMap((block) => (block.kind === 'cards' ? block.items.map(({ title }) => title) : [])).join(' ');
 
+/** A path outlasts a renaming, and that of the admin's own page ends in a UUID. */
+const nameInPath = ({ path, renamed }: Entry['page']): string =>
+  renamed ? '' : path.replace(/.*\/([\da-f-]{36}$)?/, '');
+
 /** `subject` and `summary` are the page's, so that the page about a word beats one that mentions it. */
 const fields = {
   pageTitle: ({ block, page }) => (block.kind === 'hero' ? page.title : ''),
@@ -22,7 +26,7 @@ const fields = {
   section: ({ block, item }) => (item ? (block.title ?? '') : ''),
   // Prices are for what their page offers, so "SOC price" finds them.
   offers: ({ block, item, page }) => (block.kind === 'pricing' && !item ? offersOn(page) : ''),
-  address: ({ block, page }) => (block.kind === 'hero' ? page.path.replace(/.*\//, '') : ''),
+  address: ({ block, page }) => (block.kind === 'hero' ? nameInPath(page) : ''),
 } satisfies Record<string, (entry: Entry, lexicon: Lexicon) => string>;
 export type Field = keyof typeof fields;
 

@@ -38,8 +38,12 @@ const isNamedBy = ({ id }: Entry, { evidence }: Idea): boolean => (evidence.get(
 /** A topic points to the top of a page or to a whole block, and less surely to the parts that do not name it. */
 function pointersOf(idea: Idea, entries: Entry[]): Map<Entry, number> {
   const pointers = new Map<Entry, number>();
+  // A renamed service may now be another, so it must still speak of the topic.
+  const isStillAbout = (page: Page) =>
+    !page.renamed || entries.some((entry) => entry.page === page && isNamedBy(entry, idea));
   for (const [rank, place] of idea.topics.flatMap((name) => [...(topics[name].at ?? []).entries()])) {
-    for (const entry of entries.filter(({ page, block }) => page.path === place || block.id === place)) {
+    const pointed = entries.filter(({ page, block }) => page.path === place || block.id === place);
+    for (const entry of pointed[0] && isStillAbout(pointed[0].page) ? pointed : []) {
       const isWhole = entry.block.kind === 'hero' || entry.id === place;
       const sureness = (isWhole ? 1 : isNamedBy(entry, idea) ? 0.95 : 0.6) * 0.8 ** rank;
       pointers.set(entry, Math.max(sureness, pointers.get(entry) ?? 0));

@@ -44,8 +44,8 @@ export class SiteAnswers {
       .map((entry) => ({ entry, words: new Set(wordsOf(entry.title)) }));
 
     const own = new Set<unknown>([...search.edition.editedIds, ...search.edition.addedIds]);
-    const changed = search.entries.filter(({ block, item }) =>
-      item ? own.has(item) : [...idsIn(block)].some((id) => own.has(id)),
+    const changed = search.entries.filter(({ page, block, item }) =>
+      item ? own.has(item) : page.renamed === true || [...idsIn(block)].some((id) => own.has(id)),
     );
     this.#changed = new Set(changed.map(({ block }) => block.id));
   }
