@@ -4,6 +4,7 @@ import { unzipSync } from 'fflate';
 import { defaultSettings } from '@shared/settings/settings';
 import { worded } from '@shared/wording/describe';
 import { ignoreProgress } from '@shared/wording/message';
+import { TextsService } from '../../src/main/content/texts/texts-service';
 import { deskServices } from '../../src/main/desk/services';
 import { FollowUpService } from '../../src/main/follow-up/follow-up-service';
 import { HealthService } from '../../src/main/health/run-checks';
@@ -78,6 +79,7 @@ export function servicesOn(root: string, resources = resolve('resources'), disk 
         ...deskServices(repository),
         followUp: new FollowUpService(repository, app.materials),
         packs: new PackService(folder, repository.turns),
+        texts: new TextsService(folder),
         health: new HealthService(folder, repository.turns),
       };
     });

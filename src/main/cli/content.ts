@@ -16,6 +16,7 @@ import { checkVideos, stagePack } from '../packs/stage-pack';
 import { summarise } from '../packs/summarise';
 import type { DataFolder } from '../storage/data-folder';
 import { refuseExtra, UsageError, type Command, type Job } from './command';
+import { textsHelp, textsJob } from './content-texts';
 import { orFail, requireFolder } from './outcome';
 import { withProgress } from './progress';
 
@@ -106,11 +107,13 @@ vitrine content import FILE [--keep-timers] [--keep-tours] [--check]
       --keep-tours             keep this unit's tours and decks, and add the pack's others
       --check                  only check the pack, and say what would be lost
 vitrine content undo
-    Go back to how they were before the latest import. Close Vitrine first.`,
+    Go back to how they were before the latest import. Close Vitrine first.
+${textsHelp}`,
   flags: ['name'],
   switches: importSwitches,
 
   parse([action, ...rest], flags) {
+    if (action === 'texts') return textsJob(rest, flags);
     const stray = action === 'import' ? undefined : importSwitches.find((flag) => flag in flags);
     if (stray) throw new UsageError(`--${stray} is only for "content import".`);
     if ('name' in flags && action !== 'export') throw new UsageError('--name is only for "content export".');

@@ -1,5 +1,6 @@
 // What the utility process runs.
 
+import { TextsService } from '../content/texts/texts-service';
 import { deskServices } from '../desk/services';
 import { FollowUpService } from '../follow-up/follow-up-service';
 import { HealthService } from '../health/run-checks';
@@ -16,6 +17,7 @@ serve(process.parentPort, (context: WorkerContext, app: AppServices): WorkerServ
     ...deskServices(repository),
     followUp: new FollowUpService(repository, app.materials),
     packs: new PackService(folder, repository.turns),
+    texts: new TextsService(folder),
     health: new HealthService(folder, repository.turns),
     pdfs: {
       withSelectableArabic: async (printed) =>

@@ -18,6 +18,7 @@ import { setupHandlers } from './setup-handlers';
 import { staffHandlers } from './staff-handlers';
 import { stageHandlers } from './stage-handlers';
 import { tableHandlers } from './table-handlers';
+import { textsHandlers } from './texts-handlers';
 import { tourHandlers } from './tour-handlers';
 import { videoHandlers } from './video-handlers';
 
@@ -39,6 +40,7 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...staffHandlers(services, desktop, presenter),
     ...stageHandlers(presenter),
     ...tableHandlers(services, presenter),
+    ...textsHandlers(services, desktop),
     ...tourHandlers(services, desktop, presenter),
     ...videoHandlers(services, desktop),
   };

@@ -7,6 +7,7 @@ import {
 } from '../content/bundled-site';
 import { ContentStore } from '../content/content-store';
 import { PrintedPdfs, type PdfPrinter } from '../content/printed-pdfs';
+import type { TextsService } from '../content/texts/texts-service';
 import { Uploads } from '../content/uploads';
 import type { DeskServices } from '../desk/services';
 import type { FollowUpService } from '../follow-up/follow-up-service';
@@ -30,6 +31,7 @@ import { VideoBackup } from './video-backup';
 export type WorkerServices = DeskServices & {
   followUp: FollowUpService;
   packs: PackService;
+  texts: TextsService;
   health: HealthService;
   pdfs: { withSelectableArabic(printed: Uint8Array): Promise<Uint8Array> };
 };

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../result';
 import { addParts, adding, withOrder } from './add-parts';
 import { cleanContentLine } from './form';
 import { outlineOf, rootId, type Outline } from './outline';
-import { translatedField, withField, withoutParts, type Overlay } from './overlay';
+import { editsOf, translatedField, withField, withoutParts, type Overlay } from './overlay';
 import { isUnfilled, type Part } from './part';
 import { id, line, pictureUrl, text } from './parts';
 import { withoutOwnPart, withPartReverted } from './remove-parts';
@@ -148,12 +148,24 @@ function hide(edits: Overlay, { parts }: Outline, { ids, isHidden, isDraft }: Ch
   });
 }
 
+/** A `set` touches one record, and is given only that. To copy all the edits for each of thousands would take seconds. */
+function allTogether(edits: Overlay, outline: Outline, { steps: all }: ChangeOf<'together'>): Outcome {
+  if (!all.every((step) => step.type === 'set'))
+    return inTurn(edits, all, (next, step) => attempt(next, outline, step));
+  const records = new Map(Object.entries(edits));
+  for (const step of all) {
+    const own = attempt({ [step.id]: records.get(step.id) ?? {} }, outline, step);
+    if (!own.ok) return own;
+    records.set(step.id, editsOf(own.value, step.id));
+  }
+  return ok(Object.fromEntries([...records].filter(([, fields]) => Object.keys(fields).length > 0)));
+}
+
 function attempt(edits: Overlay, outline: Outline, step: Change): Outcome {
   if (step.type === 'revert') return ok(revert(edits, outline, step));
   if (step.type === 'add') return addParts(edits, outline, step);
   if (step.type === 'hide') return hide(edits, outline, step);
-  if (step.type === 'together')
-    return inTurn(edits, step.steps, (next, each) => attempt(next, outline, each));
+  if (step.type === 'together') return allTogether(edits, outline, step);
   if (step.type === 'sequence')
     return inTurn(edits, step.steps, (next, each) =>
       attempt(next, next === outline.edits ? outline : outlineOf(outline.bundled, next), each),

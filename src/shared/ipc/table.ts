@@ -12,6 +12,7 @@ import { peopleTableChannels } from './people-table';
 import { editorChannels, siteChannels } from './site';
 import { staffChannels } from './staff';
 import { notesChannels } from './staff-notes';
+import { textsChannels } from './texts';
 import { tourChannels } from './tours';
 import { videoChannels } from './videos';
 
@@ -28,6 +29,7 @@ export const channels = {
   ...tourChannels,
   ...captureChannels,
   ...editorChannels,
+  ...textsChannels,
   ...packChannels,
   ...handBackChannels,
   ...videoChannels,

@@ -13,6 +13,7 @@ import { packs } from './packs';
 import { setup } from './setup';
 import { steps, storage } from './storage';
 import { video } from './video';
+import { texts } from './texts';
 import type { MessageOf, Wording } from './words';
 
 const catalogue = {
@@ -25,6 +26,7 @@ const catalogue = {
   ...followUp,
   ...importing,
   ...lists,
+  ...texts,
   ...packs,
   ...health,
   ...handBack,
