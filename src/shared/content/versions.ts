@@ -43,6 +43,8 @@ export function versionsOf(outline: Outline, shipped: Shipped): Version[] {
 
 export const isUnseen = (part: Part): boolean => lineage(part).some(isLeftOut);
 
+export type ManyChanges = Extract<Change, { type: 'together' | 'sequence' }>;
+
 export interface Rewording {
   version: Version;
   text: string;
@@ -79,7 +81,7 @@ export function rewording(
   outline: Outline,
   shipped: Shipped,
   wanted: Rewording[],
-): { change: Change; overtaken: Rewording[] } {
+): { change: ManyChanges; overtaken: Rewording[] } {
   const needed = withoutFollowers(wanted);
   const originals = needed.filter(({ version }) => version.state === 'original');
   const first = setting(originals);

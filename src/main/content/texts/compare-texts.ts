@@ -9,11 +9,11 @@ import {
   textId,
   versionId,
   versionsOf,
+  type ManyChanges,
   type Rewording,
   type Shipped,
   type Version,
 } from '@shared/content/versions';
-import type { Change } from '@shared/content/changes';
 import type { Outline } from '@shared/content/outline';
 import { groupBy } from '@shared/group-by';
 import type { Settings } from '@shared/settings/settings';
@@ -123,7 +123,7 @@ function idFault({ id }: TextRow, isKnown: boolean, alike: TextRow[] = []): Mess
 export function compareTexts(
   { rows, hasRecord, notices }: ReturnedTexts,
   { outline, shipped, settings }: Texts,
-): { summary: SheetSummary; change: Change } {
+): { summary: SheetSummary; change: ManyChanges } {
   const texts = groupBy(versionsOf(outline, shipped), textId);
   const rowsById = groupBy(rows, ({ id }) => id);
   const wanted: (Rewording & { row: number; where: string })[] = [];

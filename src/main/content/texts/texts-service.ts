@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Change } from '@shared/content/changes';
 import { outlineOf } from '@shared/content/outline';
 import type { Overlay } from '@shared/content/overlay';
@@ -58,6 +59,7 @@ export class TextsService {
     const returned = bytes.ok ? await readTexts(bytes.value, onProgress) : bytes;
     if (!returned.ok) return returned;
     onProgress({ step: 'comparing-rows' });
-    return ok(compareTexts(returned.value, textsFrom(source)));
+    const { summary, change } = compareTexts(returned.value, textsFrom(source));
+    return ok({ summary, change: { ...change, label: `Read back ${basename(file)}` } });
   }
 }

@@ -10,10 +10,13 @@ import { Workbench } from './workbench';
 
 interface Props {
   views: SiteViews;
+  /** Among the tools: the first on every screen, the second on the overview. */
+  search: ReactNode;
+  spreadsheet: ReactNode;
   onOpenBrand: () => void;
 }
 
-export function EditorScreen({ views, onOpenBrand }: Props): ReactNode {
+export function EditorScreen({ views, search, spreadsheet, onOpenBrand }: Props): ReactNode {
   const edited = useEditedFromMain();
   const { subject, openId, wanted } = usePlace();
   const outline = edited?.outline;
@@ -42,9 +45,23 @@ export function EditorScreen({ views, onOpenBrand }: Props): ReactNode {
   return (
     <EditedContext value={edited}>
       {top ? (
-        <Workbench top={top} part={parts.get(openId ?? '') ?? top} list={subject.list} views={views} />
+        <Workbench
+          top={top}
+          part={parts.get(openId ?? '') ?? top}
+          list={subject.list}
+          views={views}
+          search={search}
+        />
       ) : (
-        <Overview onOpenBrand={onOpenBrand} />
+        <Overview
+          tools={
+            <>
+              {search}
+              {spreadsheet}
+            </>
+          }
+          onOpenBrand={onOpenBrand}
+        />
       )}
     </EditedContext>
   );

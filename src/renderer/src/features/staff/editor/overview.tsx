@@ -113,7 +113,13 @@ function ConflictCard({ id, field, reason }: Conflict): ReactNode {
   );
 }
 
-export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNode {
+export function Overview({
+  tools: forTexts,
+  onOpenBrand,
+}: {
+  tools: ReactNode;
+  onOpenBrand: () => void;
+}): ReactNode {
   const { outline, languages, gaps } = useEdited();
   const settings = useSite((view) => view.settings);
   const samples = samplesIn(outline, settings);
@@ -133,6 +139,7 @@ export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNod
   const tab = tabs.some(({ value }) => value === chosen) ? chosen : 'site';
   const tools = (
     <>
+      {forTexts}
       <RevertEverything />
       {tab !== 'translations' && <LanguageSwitch />}
       <UndoRedo />

@@ -1,11 +1,19 @@
 import { fillBrand } from '@shared/brand/fill-brand';
 import { dayInWords } from '@shared/content/agenda';
-import { blockKinds, type Block } from '@shared/content/blocks';
-import { emptyFields, isLacking, isUnfinished, shortSlots } from '@shared/content/drafts';
+import { blockKinds } from '@shared/content/blocks';
+import { emptyFields, isUnfinished, shortSlots } from '@shared/content/drafts';
 import type { Field, Slot, TextFault } from '@shared/content/form';
+import {
+  fieldLabel,
+  kindOf,
+  nounIn,
+  nounOf,
+  plainTitle,
+  slotLabel,
+  spelledOut,
+} from '@shared/content/labels';
 import { leadFormId, type LeadQuestion } from '@shared/content/lead-form';
 import { isDraft, isLeftOut, lineage, type Part, type Values } from '@shared/content/part';
-import { translationNamed } from '@shared/content/overlay';
 import { webAddressLimit } from '@shared/content/parts';
 import { asAsked } from '@shared/content/resolve';
 import type { Answer } from '@shared/ipc/table';
@@ -13,75 +21,7 @@ import { languageTable, type Language } from '@shared/language';
 import { explain } from '@shared/wording/describe';
 import { useSite } from '@/domain/site';
 
-/** Only the names that do not read well as they are. */
-const fieldLabels: Record<string, string> = {
-  tone: 'Background',
-  eyebrow: 'Line above the title',
-  intro: 'Introduction',
-  summary: 'Summary in search results',
-  art: 'Picture',
-  artSide: 'Side of the picture',
-  image: 'Photograph',
-  accent: 'Colour',
-  to: 'Leads to',
-  section: 'Lands on',
-  value: 'Figure',
-  centre: 'Words in the centre',
-  asks: 'Ask the first question, if it lands on the self-check',
-  lit: 'Highlighted',
-  limit: 'Show at most',
-  rating: 'Stars',
-  blurb: 'Line under the logo',
-  hint: 'Short description',
-  fileName: 'PDF file',
-  captionsEn: 'Captions in English',
-  captionsFr: 'Captions in French',
-  captionsAr: 'Captions in Arabic',
-  publicAddress: 'Public address, shown as a QR code',
-  testimonial: 'Quote',
-  representative: 'Quoted person',
-  type: 'Kind of answer',
-  notice: 'Privacy notice',
-  marketing: 'Optional tick for news and offers',
-  agreement: 'Required tick, if Settings ask for one',
-};
-
-/** What the list is called, and what one of its entries is. */
-const slotLabels: Record<string, [string, string]> = {
-  pages: ['Pages', 'a page'],
-  documents: ['Bundled PDFs', 'a PDF'],
-  blocks: ['Blocks', 'a block'],
-  columns: ['Columns', 'a column'],
-  cells: ['Cells', 'a cell'],
-  actions: ['Buttons', 'a button'],
-  words: ['Words that take turns as {word}', 'a rotating word'],
-  back: ['Link back', 'a link back'],
-  facts: ['Figures', 'a figure'],
-  points: ['Points', 'a point'],
-  badges: ['Badges', 'a badge'],
-  link: ['Link', 'a link'],
-  lists: ['Lists', 'a list'],
-  talks: ['Talks', 'a talk'],
-  rows: ['Rows', 'a row'],
-  options: ['Answers, from worst to best', 'an answer'],
-  pillars: ['Pillars', 'a pillar'],
-  questions: ['Questions', 'a question'],
-  choices: ['Choices', 'a choice'],
-  services: ['Links to services', 'a service link'],
-  main: ['Main menu', 'a menu entry'],
-  side: ['Side menu', 'a side menu entry'],
-  quickLinks: ['Quick links in the footer', 'a quick link'],
-  emergency: ['Emergency button', 'an emergency button'],
-  selfCheck: ['Self-check button', 'a self-check button'],
-  shortcuts: ['More links in the kiosk’s menu', 'a link'],
-  attract: ['Attract loop', 'a slide'],
-  clients: ['Clients', 'a client'],
-  vendors: ['Vendors', 'a vendor'],
-  vendorCategories: ['Vendor categories', 'a category'],
-  testimonials: ['Testimonials', 'a testimonial'],
-  stories: ['Stories', 'a story'],
-  resources: ['PDFs', 'a PDF'],
-};
+export { fieldLabel, kindOf, nounIn, nounOf, placeOf, slotLabel, spelledOut } from '@shared/content/labels';
 
 const optionLabels: Record<string, string> = {
   raised: 'Lighter navy',
@@ -92,33 +32,11 @@ const optionLabels: Record<string, string> = {
   text: 'Short text',
 };
 
-export const spelledOut = (name: string): string =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
-
-export function fieldLabel(name: string): string {
-  const { field, into } = translationNamed(name) ?? { field: name };
-  return (fieldLabels[field] ?? spelledOut(field)) + (into ? ` in ${languageTable[into].label}` : '');
-}
-
 export const languageList = (languages: Language[]): string =>
   languages.map((each) => languageTable[each].label).join(' and ');
 
 export const optionLabel = (name: string): string => optionLabels[name] ?? spelledOut(name);
-export const slotLabel = (name: string): string => slotLabels[name]?.[0] ?? spelledOut(name);
-/** One of a list's entries, with its article. */
-export const nounIn = (slot: string): string => slotLabels[slot]?.[1] ?? 'an item';
 export const addLabel = (name: string): string => `Add ${nounIn(name)}`;
-
-/** Such as "Figure". */
-export const nounOf = ({ parent }: Part): string =>
-  spelledOut(nounIn(parent?.slot.name ?? '').replace(/^an? /, ''));
-
-/** Such as "Figure 2". */
-export function placeOf(part: Part): string {
-  const { part: holder, slot } = part.parent ?? {};
-  const at = slot?.isList ? holder?.children[slot.name]?.indexOf(part) : undefined;
-  return at === undefined ? nounOf(part) : `${nounOf(part)} ${at + 1}`;
-}
 
 /** What an empty box asks for, by its field or by its slot and field. */
 const prompts: Record<string, string> = {
@@ -143,29 +61,8 @@ export function promptFor({ parent }: Part, { name, isOptional }: Field): string
   );
 }
 
-export function kindOf({ values: { kind } }: Part): (typeof blockKinds)[Block['kind']] | undefined {
-  return kind ? blockKinds[kind as Block['kind']] : undefined;
-}
-
-/** A part is known by its own words. A table's row has none, and goes by its first cell. */
-export function titleOf(part: Part, values: Values = part.values): string {
-  if (part.id === 'navigation') return 'Menus and footer';
-  if (part.id === leadFormId) return 'Questions and consent';
-  const typed = Object.fromEntries(Object.entries(values).filter(([name]) => !isLacking(part, name)));
-  const { title, question, name, value, label, eyebrow, text } = typed as Record<string, string | undefined>;
-  const own =
-    title ??
-    question ??
-    name ??
-    (value && `${value} ${label ?? ''}`) ??
-    label ??
-    eyebrow ??
-    kindOf(part)?.label ??
-    text;
-  const [first] = Object.values(part.children).flat();
-  if (own) return fillBrand(own, useSite.getState().settings);
-  return first && part.fields.length === 0 ? titleOf(first) : placeOf(part);
-}
+export const titleOf = (part: Part, values?: Values): string =>
+  fillBrand(plainTitle(part, values), useSite.getState().settings);
 
 const longestQuote = 40;
 

@@ -112,10 +112,11 @@ interface Props {
   part: Part;
   list?: string;
   views: SiteViews;
+  search: ReactNode;
 }
 
 /** One part's form, beside the preview. */
-export function Workbench({ top, part, list, views }: Props): ReactNode {
+export function Workbench({ top, part, list, views, search }: Props): ReactNode {
   const nameOf = useNameOf();
   const [isPreviewAlone, setPreviewAlone] = useState(false);
   // Categories are edited with the vendors that they group.
@@ -124,6 +125,7 @@ export function Workbench({ top, part, list, views }: Props): ReactNode {
   const tools = (
     <>
       <Breadcrumb part={part} list={shownList} />
+      {search}
       <LanguageSwitch />
       <UndoRedo />
     </>

@@ -1,0 +1,132 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Hit } from '@shared/content/find';
+import { planReplacing, replacementsOf, type Obstacle, type Replacement } from '@shared/content/replace';
+import { rewording, versionId, type Version } from '@shared/content/versions';
+import { languageTable, listInWords } from '@shared/language';
+import { counted } from '@shared/wording/words';
+import { useJob } from '@/platform/ipc/job';
+import { Button } from '@/ui/button';
+import { Checkbox, checkboxClass } from '@/ui/field';
+import { apply } from '../changes';
+import { useEdited } from '../content';
+import { inQuotes } from '../wording';
+import { MarkedText } from './marked-text';
+import { ResultList } from './result-list';
+import { useSearch } from './search-state';
+import styles from './texts.module.css';
+
+function obstacleText(obstacle: Obstacle): string {
+  if (obstacle.code === 'too-long')
+    return `it would have ${obstacle.length} characters, and ${obstacle.limit} is the most.`;
+  if (obstacle.code === 'loses-placeholder')
+    return `it would lose ${listInWords(obstacle.placeholders, 'en')}.`;
+  if (obstacle.code === 'in-placeholder') return 'these words come from your brand. Change them under Brand.';
+  if (obstacle.code === 'stale')
+    return 'this translation is stale, so visitors do not see it. Correct it under To translate.';
+  return 'it would be empty.';
+}
+
+function toggle(id: string): void {
+  const leftOut = new Set(useSearch.getState().leftOut);
+  if (!leftOut.delete(id)) leftOut.add(id);
+  useSearch.setState({ leftOut });
+}
+
+function ChangeLine({ version, before, after }: Replacement): ReactNode {
+  const { language } = version;
+  const { label } = languageTable[language];
+  const isTaken = useSearch(({ leftOut }) => !leftOut.has(versionId(version)));
+  if (!after.ok) {
+    return (
+      <div className={styles.line}>
+        <small>{label}</small>
+        <MarkedText {...before} language={language} />
+        <em className={styles.reason}>Skipped: {obstacleText(after.error)}</em>
+      </div>
+    );
+  }
+  return (
+    <label className={styles.line}>
+      <small className={checkboxClass}>
+        <input type="checkbox" checked={isTaken} onChange={() => toggle(versionId(version))} />
+        {label}
+      </small>
+      <MarkedText {...before} language={language} as={isTaken ? 'del' : 'mark'} />
+      {isTaken && <MarkedText {...after.value} language={language} as="ins" />}
+    </label>
+  );
+}
+
+interface Props {
+  versions: Version[];
+  hits: Hit[];
+  onDone: (count: number) => void;
+}
+
+export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
+  const { outline, translations } = useEdited();
+  const { query, replacement, leftOut } = useSearch();
+  const [isSameMeaning, setSameMeaning] = useState(false);
+  const { isBusy, run } = useJob();
+  const replacements = useMemo(() => replacementsOf(hits, query, replacement), [hits, query, replacement]);
+  const { replacing, kept, doubtful } = useMemo(
+    () => planReplacing(versions, replacements, leftOut, replacement),
+    [versions, replacements, leftOut, replacement],
+  );
+  const possible = replacements.filter(({ after }) => after.ok).map(({ version }) => versionId(version));
+  const skipped = replacements.length - possible.length;
+  const isAllTaken = replacing.length === possible.length;
+  const isOff = isBusy || replacing.length === 0;
+
+  async function replace(): Promise<void> {
+    const wanted = [...replacing, ...kept, ...(isSameMeaning ? doubtful : [])];
+    const label =
+      replacement === ''
+        ? `Remove ${inQuotes(query.words)}`
+        : `Replace ${inQuotes(query.words)} with ${inQuotes(replacement)}`;
+    if (await apply({ ...rewording(outline, translations, wanted).change, label })) onDone(replacing.length);
+  }
+
+  return (
+    <>
+      <div key={query.words} className={styles.body}>
+        <div className={styles.count}>
+          <p role="status">
+            {counted(replacing.length, 'change')}
+            {!isAllTaken && `, ${possible.length - replacing.length} left out`}
+            {skipped > 0 && `, ${skipped} skipped`}
+          </p>
+          {possible.length > 1 && (
+            <Button
+              look="quiet"
+              onClick={() => useSearch.setState({ leftOut: new Set(isAllTaken ? possible : []) })}
+            >
+              {isAllTaken ? 'Untick all' : 'Tick all'}
+            </Button>
+          )}
+        </div>
+        <ResultList results={replacements} versionOf={({ version }) => version}>
+          {(each) => <ChangeLine key={each.version.language} {...each} />}
+        </ResultList>
+      </div>
+      <div className={styles.foot}>
+        {doubtful.length > 0 && (
+          <div>
+            <Checkbox
+              label={`The meaning is the same: keep ${counted(doubtful.length, 'other translation')}`}
+              checked={isSameMeaning}
+              onChange={({ target }) => setSameMeaning(target.checked)}
+            />
+            <p>
+              A translation that does not change with its original otherwise goes stale, and waits under To
+              translate.
+            </p>
+          </div>
+        )}
+        <Button aria-disabled={isOff} onClick={() => !isOff && run(replace)}>
+          Make {counted(replacing.length, 'change')}
+        </Button>
+      </div>
+    </>
+  );
+}
