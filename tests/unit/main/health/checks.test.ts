@@ -37,7 +37,7 @@ test('a fresh folder with a PIN is ready, and all that is not ok says what to do
   expect(statuses(report)).toEqual({
     ...{ folder: 'ok', space: 'ok', store: 'ok', backups: 'ok', 'test-lead': 'ok', content: 'ok' },
     ...{ settings: 'ok', pin: 'ok', clock: 'ok', displays: 'skipped' },
-    ...{ 'start-at-boot': 'warning', samples: 'warning', translations: 'ok' },
+    ...{ 'start-at-boot': 'warning', samples: 'warning', translations: 'ok', pack: 'ok' },
   });
   for (const { status, fix } of report.checks) expect(Boolean(fix)).toBe(status !== 'ok');
 });
@@ -163,7 +163,7 @@ describe('the store', () => {
   ])('%s from a newer version fails', async (name, id) => {
     const { folder, check } = await standWith([leadAt()]);
     fs.mkdirSync(folder.path('journal'));
-    fs.writeFileSync(join(folder.root, name), '{"formatVersion":3}');
+    fs.writeFileSync(join(folder.root, name), '{"formatVersion":99}');
     expect((await check())[id]).toMatchObject({
       status: 'failure',
       details: naming(basename(name)),

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { createHash, randomBytes } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseCommandLine } from '../../../../src/main/cli/command-line';
 import { finishRollback } from '../../../../src/main/cli/content';
@@ -70,3 +71,33 @@ export async function stateOf(root: string) {
   const { content: store, settings, tours } = await servicesOn(root);
   return { edits: store.edits, settings: settings.values, tours: tours.all.map(({ id }) => id).sort() };
 }
+
+/** The bytes are named like an upload. Nothing in main plays them, so any will do. */
+export function storeVideo(root: string, bytes = randomBytes(2_500_000), extension = 'mp4') {
+  const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${extension}`;
+  mkdirSync(join(root, 'uploads'), { recursive: true });
+  writeFileSync(join(root, 'uploads', name), bytes);
+  return { name, bytes, url: `/uploads/${name}`, in: (folder: string) => join(folder, 'uploads', name) };
+}
+
+export const aTourOf = (...clips: object[]) =>
+  aTour('films', {
+    stops: clips.map((clip, place) => ({
+      id: `stop-${place}`,
+      source: { kind: 'video', title: 'Film', ...clip },
+      notes: '',
+    })),
+  });
+
+/** One wrong byte, as a failing disk leaves it. */
+export function spoil(file: string, at = 1_500_000) {
+  const bytes = readFileSync(file);
+  bytes[at] ^= 1;
+  writeFileSync(file, bytes);
+}
+
+/** A disk that tells of this much room. */
+export const diskWith = (room: { freeBytes?: number; isFat32?: boolean }) => ({
+  ...realDisk,
+  roomIn: async () => ({ freeBytes: Infinity, isFat32: false, ...room }),
+});
