@@ -11,7 +11,6 @@ import {
   temporaryIn,
   WriteQueue,
 } from '../storage/durable-write';
-import { spareBytes } from '../storage/room';
 import { StoredVideos } from './stored-videos';
 import { checkRoom, spareBytes } from '../storage/room';
 import { storeUpload } from './uploads';
