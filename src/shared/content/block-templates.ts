@@ -101,7 +101,7 @@ const offered: Record<AddableKind, [BlockTemplate['group'], Record<string, Templ
     },
   ],
   pricing: ['Next steps', { Prices: cards }],
-  agenda: ['Next steps', { Agenda: { talks: [{}] } }],
+  agenda: ['Next steps', { Agenda: { talks: three() } }],
   downloads: ['Next steps', { PDFs: {} }],
   'take-away': ['Next steps', { 'Your card as a QR code': {} }],
   emergency: ['Next steps', { 'Hotline with first steps': entries }],

@@ -59,7 +59,7 @@ function tiePage(edits: Overlay, page: Part, byPath: Map<unknown, Part>): void {
   if (!hero.origin) follow(edits, hero, 'intro', page, 'summary');
 }
 
-/** A headline that says a service's old name gives way to the new one. Any other is left alone. */
+/** A headline that says a service's old name gives way to the new one, and takes the line above it. Any other is left alone. */
 function tieHeadline(edits: Overlay, page: Part, oldNames: string[]): void {
   const hero = heroOf(page);
   if (!hero) return;
@@ -71,7 +71,7 @@ function tieHeadline(edits: Overlay, page: Part, oldNames: string[]): void {
     !(field in editsOf(edits, hero.id)) &&
     spellings.some((name) => folded(String(hero.values[field])).includes(name));
   const [inTitle, inEyebrow] = [saysIt('title'), saysIt('eyebrow')];
-  if (inTitle && inEyebrow) hero.values.eyebrow = undefined;
+  if (inTitle && !('eyebrow' in editsOf(edits, hero.id))) hero.values.eyebrow = undefined;
   if (inTitle || inEyebrow) follow(edits, hero, inTitle ? 'title' : 'eyebrow', page, 'title');
 }
 

@@ -3,11 +3,12 @@
 import type { Language } from '../language';
 import type { Adding, NewPart } from './add-parts';
 import type { Change } from './changes';
+import { takesDrafts } from './drafts';
 import { isOpenSlot, isSingleKind } from './form';
 import type { Outline } from './outline';
 import { translationNamed } from './overlay';
 import { ownPagePath, pageTypeOf, pageTypes, readMore, type PageType } from './page-types';
-import { isBorrowed, lineage, type Part } from './part';
+import { isBorrowed, type Part } from './part';
 import type { FieldValues } from './set-values';
 import { listingTemplates, pageArt, pageTemplates, type Template } from './templates';
 
@@ -84,8 +85,7 @@ interface NewPage {
   id: string;
   type: PageType;
   name: string;
-  summary?: string;
-  /** Of the name and the summary. */
+  /** Of the name. */
   language: Language;
   /** Without one, it starts from its type's template. */
   copied?: Part;
@@ -118,7 +118,7 @@ function withValues(part: NewPart, given: Partial<FieldValues>, language: Langua
 }
 
 /** Adds a page as a draft, with its card and its places in the menus. A copy's headline is its new name. */
-export function addingPage(outline: Outline, { id, type, name, summary, language, copied }: NewPage): Change {
+export function addingPage(outline: Outline, { id, type, name, language, copied }: NewPage): Change {
   const start = copied ? copyOf(copied, id) : fromTemplate({ blocks: templateFor(outline, type) }, id);
   const blocks = (start.children?.blocks ?? []).map((block, at) =>
     at === 0 ? withValues(block, { title: undefined }, language) : block,
@@ -127,15 +127,11 @@ export function addingPage(outline: Outline, { id, type, name, summary, language
     path: ownPagePath(type, id),
     title: name,
     publicAddress: undefined,
-    ...(summary && { summary }),
   };
   const page = withValues({ ...start, children: { blocks } }, own, language);
   const steps = [{ ...adding('site', 'pages', page), isDraft: true }, ...listings(outline, type, id)];
   return { type: 'together', steps };
 }
-
-/** What is added inside a draft is shown with it. Anywhere else it waits to be shown itself. */
-const needsShowing = (owner: Part): boolean => !lineage(owner).some(({ isNew }) => isNew);
 
 /** Adds a block on a background that parts it from its neighbours. */
 export function addingBlock(page: Part, template: Template, id: string, at: number): Adding {
@@ -143,7 +139,7 @@ export function addingBlock(page: Part, template: Template, id: string, at: numb
   const near = [blocks[at - 1], blocks[at]].flatMap((block) => (block ? [block.values.tone] : []));
   const tone = ['light', 'raised'].find((each) => !near.includes(each));
   const block = fromTemplate({ ...template, ...(tone && { tone }) }, id);
-  return { ...adding(page.id, 'blocks', block, at), isDraft: needsShowing(page) };
+  return { ...adding(page.id, 'blocks', block, at), isDraft: takesDrafts(page) };
 }
 
 /** Puts a copy of a block or an entry straight after it. Nothing if it cannot be copied. */
@@ -151,7 +147,7 @@ export function addingCopy(part: Part, id: string): Adding | undefined {
   const { part: owner, slot } = part.parent ?? {};
   if (!owner || !slot || !canCopy(part)) return undefined;
   const at = (owner.children[slot.name] ?? []).indexOf(part) + 1;
-  return { ...adding(owner.id, slot.name, copyOf(part, id), at), isDraft: needsShowing(owner) };
+  return { ...adding(owner.id, slot.name, copyOf(part, id), at), isDraft: takesDrafts(owner) };
 }
 
 /** A page is copied by `addingPage`. */

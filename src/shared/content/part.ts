@@ -70,9 +70,8 @@ export function isUnfilled(part: Part): boolean {
     // A row needs only its first cell, so a new column takes no row away.
     if (slot.name === 'cells') return children.slice(0, 1).some(isUnfilled);
     if (children.some((child) => !child.canHide && isUnfilled(child))) return true;
-    // A page needs no count of its blocks, whose cards may lead back to it.
     const fewest = fewestIn(part, slot);
-    return fewest > 0 && children.filter((child) => !isLeftOut(child)).length < fewest;
+    return fewest > 0 && children.filter((child) => !child.isHidden && !isUnfilled(child)).length < fewest;
   };
   return part.lacking.length > 0 || part.slots.some(isShort);
 }

@@ -58,14 +58,18 @@ export function withoutOwnPart(edits: Overlay, outline: Outline, id: string): Ov
   );
 }
 
-/** A bundled part as it was shipped, but for what lists the admin's own pages, which would be out of reach without it. */
+/** What lists the admin's own pages outlasts the reverting of its holder, or those pages would be out of reach. */
+export function sparedUnder(part: Part): Set<Part> {
+  const listings = part.parent ? [...partsUnder(part)].filter(isListing) : [];
+  const needed = listings.flatMap((listing) => [...partsUnder(listing), ...lineage(listing)]);
+  return new Set(needed.filter((each) => !each.bundled));
+}
+
+/** A bundled part as it was shipped. */
 export function withPartReverted(edits: Overlay, part: Part): Overlay {
-  const under = [...partsUnder(part)];
-  const kept = new Set(
-    under
-      .filter(isListing)
-      .flatMap((listing) => [...partsUnder(listing), ...lineage(listing)])
-      .filter((each) => !each.bundled),
+  const spared = sparedUnder(part);
+  return withoutParts(
+    edits,
+    new Set([...partsUnder(part)].flatMap((each) => (spared.has(each) ? [] : each.id))),
   );
-  return withoutParts(edits, new Set(under.flatMap((each) => (kept.has(each) ? [] : each.id))));
 }

@@ -14,7 +14,12 @@ import { editionIn } from '../../support/search';
 const id = '6f1c2a9e-0b7d-4e55-9a31-c2d84e7b1f60';
 const path = `/services/${id}`;
 const summary = 'We protect turbines, pipelines and SCADA networks.';
-const withService = after(page('service', { id, name: 'Industrial Shield', summary }), filling(id), show(id));
+const withService = after(
+  page('service', { id, name: 'Industrial Shield' }),
+  set(id, { summary }),
+  filling(id),
+  show(id),
+);
 
 const searchAfter = ({ edits }, language = 'en') => new SiteSearch(editionIn(language, edits));
 const pagesFound = (search, query: string) => search.find(query).hits.map((hit) => hit.entry.page.path);
@@ -48,7 +53,7 @@ describe('the admin’s own service', () => {
   test('has an attract slide that says its name once', () => {
     const slideAfter = (outline) => attractSlides(siteOf(outline)).at(-1);
     expect(slideAfter(withService)).toMatchObject({ link: { label: 'Industrial Shield' }, title: summary });
-    const wordy = after(page('service', { summary: summary.repeat(2) }), show('own'));
+    const wordy = after(page('service'), set('own', { summary: summary.repeat(2) }), show('own'));
     expect(slideAfter(wordy)).toMatchObject({ link: { label: 'Our services' }, title: 'OT Security' });
   });
 });

@@ -112,7 +112,7 @@ describe('whatever is added, filled in, shown, copied, moved, removed or reverte
     const part = pick(pick(pools, which), where) ?? pick(large, where);
     const page = pick([...pages, ...pages.filter((each) => !each.bundled)], where);
     const language = pick(['en', 'fr', 'ar'], which);
-    const newPage = { id, type: pick(pageTypeNames, which), name: 'Ours', summary: 'Ours.', language };
+    const newPage = { id, type: pick(pageTypeNames, which), name: 'Ours', language };
     const link = pick(
       all.filter(({ values }) => values.to),
       which * 31 + where,

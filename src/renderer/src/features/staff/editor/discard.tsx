@@ -1,6 +1,8 @@
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Part } from '@shared/content/part';
+import { sparedUnder } from '@shared/content/remove-parts';
+import { useMain } from '@/platform/ipc/queries';
 import { Button } from '@/ui/button';
 import { Confirm } from '@/ui/dialog';
 import { revertPart } from './changes';
@@ -53,7 +55,8 @@ function Discard({ part, label, question, isDisabled }: Props): ReactNode {
 }
 
 function revertQuestion(part: Part, what: string): Props['question'] {
-  const own = ownUnder(part);
+  const spared = sparedUnder(part);
+  const own = ownUnder(part).filter((each) => !spared.has(each));
   const loss = own.length > 0 ? ' These, which you added, are deleted:' : '';
   return {
     title: `Revert ${what}?`,
@@ -76,20 +79,28 @@ export function RevertEverything(): ReactNode {
   );
 }
 
+function DeletePage({ page }: { page: Part }): ReactNode {
+  const blockIds = (page.children.blocks ?? []).map(({ id }) => id);
+  const tours = (useMain('tours.list').data?.tours ?? []).filter(({ stops }) =>
+    stops.some(({ source }) => source.kind === 'block' && blockIds.includes(source.blockId)),
+  );
+  const loss = tours.length > 0 ? ' These tours lose the slides that come from it:' : '';
+  const question = {
+    title: `Delete the page ${quoted(page)}?`,
+    text: `It goes in every language, with its card and its places in the menus. ${undoNote} To keep it unseen, hide it instead.${loss}`,
+    confirm: 'Delete',
+    points: tours.map(({ name }) => name),
+  };
+  return <Discard part={page} label="Delete this page…" question={question} />;
+}
+
 /** Takes a bundled part back to what it was, or removes one of the admin's own. It asks first where more goes than shows. */
 export function DiscardButton({ part }: { part: Part }): ReactNode {
   const { outline, language } = useEdited();
   const whole = wholes[part.parent?.slot.name ?? ''];
   const everywhere = language === 'en' ? '' : ' in every language';
 
-  if (!part.bundled && whole) {
-    const question = {
-      title: `Delete the page ${quoted(part)}?`,
-      text: `It goes in every language, with its card and its places in the menus. ${undoNote} To keep it unseen, hide it instead.`,
-      confirm: 'Delete',
-    };
-    return <Discard part={part} label="Delete this page…" question={question} />;
-  }
+  if (!part.bundled && whole) return <DeletePage page={part} />;
   if (!part.bundled) return part.canHide && <Discard part={part} label={`Remove${everywhere}`} />;
 
   const isChanged = isEdited(part, outline.edits);

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { showSiteIn } from '@/domain/site';
+import { ViewsContext } from './adding/miniature';
 import { finishTyping } from './changes';
 import { EditedContext, useEditedFromMain } from './content';
 import { Overview } from './overview';
@@ -44,25 +45,27 @@ export function EditorScreen({ views, search, spreadsheet, onOpenBrand }: Props)
   const top = subject && parts.get(subject.id);
   return (
     <EditedContext value={edited}>
-      {top ? (
-        <Workbench
-          top={top}
-          part={parts.get(openId ?? '') ?? top}
-          list={subject.list}
-          views={views}
-          search={search}
-        />
-      ) : (
-        <Overview
-          tools={
-            <>
-              {search}
-              {spreadsheet}
-            </>
-          }
-          onOpenBrand={onOpenBrand}
-        />
-      )}
+      <ViewsContext value={views}>
+        {top ? (
+          <Workbench
+            top={top}
+            part={parts.get(openId ?? '') ?? top}
+            list={subject.list}
+            views={views}
+            search={search}
+          />
+        ) : (
+          <Overview
+            tools={
+              <>
+                {search}
+                {spreadsheet}
+              </>
+            }
+            onOpenBrand={onOpenBrand}
+          />
+        )}
+      </ViewsContext>
     </EditedContext>
   );
 }

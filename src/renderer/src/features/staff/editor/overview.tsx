@@ -8,6 +8,7 @@ import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Actions, Card, EmptyState, Screen } from '@/ui/screen';
 import { Segmented } from '@/ui/toggles';
+import { AddPageButton } from './adding/add-page';
 import { HideButton, LanguageSwitch } from './buttons';
 import { apply, revertField, setValues } from './changes';
 import { useEdited } from './content';
@@ -156,6 +157,7 @@ export function Overview({
           value={tab}
           onPress={(value) => usePlace.setState({ tab: value })}
         />
+        {tab === 'site' && <AddPageButton look="primary" />}
       </div>
       {tab === 'site' && <SiteMap />}
       {tab === 'samples' && <Samples samples={samples} onOpenBrand={onOpenBrand} />}

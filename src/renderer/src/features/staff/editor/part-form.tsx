@@ -5,6 +5,7 @@ import type { Part } from '@shared/content/part';
 import { languageTable } from '@shared/language';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
+import { CopyButton } from './adding/copy-button';
 import { AttractTalks } from './attract-talks';
 import { useEdited } from './content';
 import { DiscardButton } from './discard';
@@ -69,7 +70,10 @@ export function PartForm({ part, list }: { part: Part; list?: string }): ReactNo
       ))}
       {part.id in lateHeadings && <h2>{lateHeadings[part.id]}</h2>}
       <Fields part={part} only={({ name }) => isLate(part, name)} />
-      <div className={styles.buttons}>{!list && <DiscardButton part={part} />}</div>
+      <div className={styles.buttons}>
+        {!list && <CopyButton part={part} />}
+        {!list && <DiscardButton part={part} />}
+      </div>
       {isTop && (
         <p className={styles.hint}>
           Changes are saved as you type. In any text, {'{brand}, {phone}, {hotline}, {email} and {address}'}{' '}

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { pageTypeOf, type PageType } from '@shared/content/page-types';
 import type { Part } from '@shared/content/part';
+import { AddPageButton } from './adding/add-page';
 import { HideButton, MoveButtons } from './buttons';
 import { pageOf, useEdited } from './content';
 import styles from './overview.module.css';
@@ -9,13 +11,28 @@ import { slotLabel, titleOf } from './wording';
 
 const lists = ['clients', 'vendors', 'testimonials', 'stories', 'resources'];
 
+/** The services are listed with their menu. */
+const typeGroups: { type: PageType; title: string; adds: string }[] = [
+  { type: 'case-study', title: 'Case studies', adds: 'Add a case study…' },
+  { type: 'article', title: 'Articles', adds: 'Add an article…' },
+  { type: 'job', title: 'Jobs', adds: 'Add a job…' },
+];
+
+const typeOf = ({ values }: Part) => pageTypeOf(String(values.path));
+
 const wasJustLeft = (id: string) => usePlace.getState().leftId === id;
+
+function noteOf(part: Part, link?: Part): string | undefined {
+  if (part.goesWith?.isHidden) return `Goes with ${titleOf(part.goesWith)}`;
+  const isUnlisted = link ? link.isHidden : typeOf(part) === 'service';
+  return isUnlisted ? 'Left out of the menu' : undefined;
+}
 
 function PartRow({ part, link }: { part: Part; link?: Part }): ReactNode {
   return (
     <Row
       name={titleOf(part)}
-      note={link?.isHidden ? 'Left out of the menu' : undefined}
+      note={noteOf(part, link)}
       part={part}
       autoFocus={wasJustLeft(part.id)}
       onClick={() => goToPart(part)}
@@ -26,7 +43,7 @@ function PartRow({ part, link }: { part: Part; link?: Part }): ReactNode {
   );
 }
 
-/** All that can be edited. Pages are grouped and ordered as the main menu has them. */
+/** All that can be edited. Pages are grouped and ordered as the main menu has them, and the rest by type. */
 export function SiteMap(): ReactNode {
   const { outline } = useEdited();
   const {
@@ -44,8 +61,10 @@ export function SiteMap(): ReactNode {
       title: `Pages under ${titleOf(entry)}`,
       links: entry.children.items ?? [],
     })),
-  ].filter(({ links }) => links.length > 0);
+  ].filter(({ id, links }) => links.length > 0 || id === 'menu.services');
   const listed = new Set(menus.flatMap(({ links }) => links).map((link) => pageOf(link, outline)));
+  const unlisted = pages.filter((page) => !listed.has(page));
+  const ofType = (type?: PageType) => unlisted.filter((page) => typeOf(page) === type);
   const rowsFor = (parts: Part[]) => parts.map((part) => <PartRow key={part.id} part={part} />);
 
   return (
@@ -70,9 +89,21 @@ export function SiteMap(): ReactNode {
           {links.map((link) => (
             <PartRow key={link.id} part={pageOf(link, outline) ?? link} link={link} />
           ))}
+          {id === 'menu.services' && (
+            <>
+              {rowsFor(ofType('service'))}
+              <AddPageButton first="service" label="Add a service…" />
+            </>
+          )}
         </RowCard>
       ))}
-      <RowCard title="Other pages">{rowsFor(pages.filter((page) => !listed.has(page)))}</RowCard>
+      {typeGroups.map(({ type, title, adds }) => (
+        <RowCard key={type} title={title}>
+          {rowsFor(ofType(type))}
+          <AddPageButton first={type} label={adds} />
+        </RowCard>
+      ))}
+      <RowCard title="Other pages">{rowsFor([...ofType('blank'), ...ofType(undefined)])}</RowCard>
       <RowCard title="Words of the bundled PDFs">{rowsFor(documents)}</RowCard>
     </div>
   );

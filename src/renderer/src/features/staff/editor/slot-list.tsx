@@ -1,5 +1,6 @@
 import { Plus, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { roomIn } from '@shared/content/add-parts';
 import { hasRoom, takesDrafts } from '@shared/content/drafts';
 import { formOf, isOpenSlot, type Slot } from '@shared/content/form';
 import { editsOf } from '@shared/content/overlay';
@@ -8,6 +9,7 @@ import type { FieldValues } from '@shared/content/set-values';
 import { nameAfter, uploadPdf } from '@/domain/uploads';
 import { VideoPicker } from '@/domain/video-picker';
 import { Button } from '@/ui/button';
+import { AddBlockButton } from './adding/add-block';
 import { apply, revertField } from './changes';
 import { useEdited } from './content';
 import { Entry } from './entry';
@@ -18,7 +20,9 @@ import { UploadButton } from './upload-controls';
 import { addLabel, slotLabel } from './wording';
 
 function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
-  if (!isOpenSlot(owner, slot) || slot.name === 'blocks') return null;
+  if (!isOpenSlot(owner, slot)) return null;
+  if (slot.name === 'blocks') return <AddBlockButton page={owner} />;
+  if (roomIn(owner, slot.name) <= 0) return <p className={styles.hint}>Remove one to add another.</p>;
   if (!hasRoom(owner, slot))
     return (
       slot.isList && (
