@@ -28,13 +28,13 @@ test('the steps follow the brand, and a pack counts only until the next change',
   const { staff, desktop } = await mainProcess();
   const steps = async () => (await staff('notes.firstSteps')).value;
   const atFirst = await steps();
-  expect(atFirst).toMatchObject({ brand: expect.arrayContaining(['Name']), pack: 'none' });
+  expect(atFirst).toMatchObject({ brand: expect.arrayContaining(['Name']), isPacked: false });
   expect(atFirst.samples).toBeGreaterThan(0);
 
   desktop.askWhereToSave.mockResolvedValueOnce(join(temporaryFolder(), 'show.zip'));
   expect(await staff('packs.save', {})).toMatchObject({ ok: true });
-  expect(await steps()).toMatchObject({ pack: 'saved' });
+  expect(await steps()).toMatchObject({ isPacked: true });
 
   await staff('settings.set', { 'brand.name': 'Acme' });
-  expect(await steps()).toMatchObject({ brand: expect.not.arrayContaining(['Name']), pack: 'none' });
+  expect(await steps()).toMatchObject({ brand: expect.not.arrayContaining(['Name']), isPacked: false });
 });

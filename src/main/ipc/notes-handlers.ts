@@ -18,8 +18,7 @@ export function notesHandlers(
 
     async 'notes.firstSteps'() {
       const left = await worker.call.health.leftOfSample({ build: thisBuild(), resources });
-      const isSaved = await notes.isPacked(packs.current);
-      return { ...left, pack: isSaved ? 'saved' : packs.placed ? 'applied' : 'none' };
+      return { ...left, isPacked: await notes.isPacked(packs.current), packInPlace: packs.placed?.name };
     },
   };
 }

@@ -33,7 +33,10 @@ export const notesChannels = {
   'notes.get': forAdmin(nothing, staffNotes),
   /** Replaces the notes that it names. */
   'notes.set': forAdmin(staffNotes, written(nothing)),
-  'notes.firstSteps': forAdmin(nothing, leftOfSample.extend({ pack: z.enum(['none', 'saved', 'applied']) })),
+  'notes.firstSteps': forAdmin(
+    nothing,
+    leftOfSample.extend({ isPacked: z.boolean(), packInPlace: z.string().optional() }),
+  ),
   /** The tip that points a first launch to the staff window. */
   'notes.showsTip': forVisitor(nothing, z.boolean()),
   'notes.dismissTip': ruleFor(['visitor'], 'editor')(nothing, written(nothing)),

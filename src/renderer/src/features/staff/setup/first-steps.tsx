@@ -17,13 +17,17 @@ interface Standing {
   isDone: boolean;
 }
 
-const packStates = {
-  saved: 'Saved, with every change',
-  applied: 'This unit has one applied',
-  none: 'For your other kiosks',
-};
+type Facts = Value<'notes.firstSteps'>;
 
-function standingsOf({ brand, claims, samples, pack }: Value<'notes.firstSteps'>): Standing[] {
+/** A unit that runs another's pack has none of its own to save. */
+function packState({ isPacked, packInPlace }: Facts): Pick<Standing, 'state' | 'isDone'> {
+  if (isPacked) return { state: 'Saved, with every change', isDone: true };
+  if (packInPlace !== undefined) return { state: `This unit runs “${packInPlace}”`, isDone: true };
+  return { state: 'For your other kiosks', isDone: false };
+}
+
+function standingsOf(facts: Facts): Standing[] {
+  const { brand, claims, samples } = facts;
   const counted = (step: FirstStep, title: string, left: number, toDo: string, done: string) => ({
     step,
     title,
@@ -41,7 +45,7 @@ function standingsOf({ brand, claims, samples, pack }: Value<'notes.firstSteps'>
       'None left to confirm',
     ),
     counted('content', 'Add your content', samples, `${samples} still sample`, 'No sample entry shows'),
-    { step: 'pack', title: 'Save a pack', state: packStates[pack], isDone: pack !== 'none' },
+    { step: 'pack', title: 'Save a pack', ...packState(facts) },
   ];
 }
 
