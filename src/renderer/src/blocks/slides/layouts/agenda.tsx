@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { DayOfTalks } from '../../agenda';
+import { DayOfTalks } from '../../parts/day-of-talks';
 import { Stacked, type LayoutProps } from './parts';
 
 export function Agenda({
