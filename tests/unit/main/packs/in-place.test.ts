@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { packInPlace } from '../../../../src/main/packs/pack-in-place';
 import { DataFolder } from '../../../../src/main/storage/data-folder';
 import { servicesOn } from '../../../support/desk';
+import { page, untouched } from '../../../support/editing';
 import { temporaryFolder, watchedDisk } from '../../../support/folders';
 import { doctor } from '../../../support/health';
 import { aTour, brandedKiosk, content, newRoot, packOf, stateOf, storeVideo } from './kiosks';
@@ -21,18 +22,7 @@ const inPlaceAt = async (root: string) => packInPlace((await servicesOn(root)).p
 const linesOf = (printed: string, start: string) =>
   printed.split('\n').flatMap((line) => line.split(`  ${start}: `).slice(1));
 
-const ownPage = (title: string) => ({
-  type: 'add',
-  parent: 'site',
-  slot: 'pages',
-  parts: [
-    {
-      id: 'own-page',
-      values: { path: '/own', title },
-      children: { blocks: [{ id: 'own-hero', values: { kind: 'hero', title } }] },
-    },
-  ],
-});
+const ownPage = (name: string) => page('service', { name })(untouched);
 
 describe('the pack in place', () => {
   test('is named and dated by doctor, which says what was edited since', async () => {

@@ -38,7 +38,7 @@ test('videos travel as they are, in a pack that an earlier release refuses as ne
   expect(readFileSync(file).includes(inBlock.bytes)).toBe(true);
   expect(versionOf(unzipSync(readFileSync(file))['manifest.json'])).toBe(3);
 
-  expect(await content(other, ['import', file])).toContain('Holds: 2 edits, 2 videos, 1 tour');
+  expect(await content(other, ['import', file])).toContain('Holds: 1 edit, 2 videos, 1 tour');
   expect([inBlock, inTour, captions].map((each) => holds(other, each))).toEqual([true, true, true]);
   expect((await stateOf(other)).edits).toEqual(store.edits);
   expect(readdirSync(join(other, 'uploads'))).toHaveLength(3);
