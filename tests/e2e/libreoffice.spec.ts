@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -10,6 +10,19 @@ import { sampleLead } from '../support/leads';
 import { test } from '../support/stand';
 
 test.skip(process.platform !== 'linux', 'The long tests install LibreOffice on Linux only.');
+
+async function convert(file: string, format: string, folder: string) {
+  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'office')).href}`;
+  await promisify(execFile)('soffice', [
+    profile,
+    '--headless',
+    '--convert-to',
+    format,
+    '--outdir',
+    folder,
+    file,
+  ]);
+}
 
 test('LibreOffice opens the workbook: Arabic, a phone and a formula stay text, under a filter', async ({
   stand,
@@ -23,16 +36,7 @@ test('LibreOffice opens the workbook: Arabic, a phone and a formula stay text, u
   const flags = ['--format', 'xlsx', '--changed-since', '2020-03-09', '--out', file];
   expect(await runCommand(['export', ...flags, '--data-dir', stand.dataDir])).toMatchObject({ code: 0 });
 
-  const profile = `-env:UserInstallation=${pathToFileURL(join(stand.scratch, 'office')).href}`;
-  await promisify(execFile)('soffice', [
-    profile,
-    '--headless',
-    '--convert-to',
-    'fods',
-    '--outdir',
-    stand.scratch,
-    file,
-  ]);
+  await convert(file, 'fods', stand.scratch);
 
   // A flat OpenDocument file says what Calc took each cell to be.
   const sheet = readFileSync(join(stand.scratch, 'leads.fods'), 'utf8');
@@ -51,4 +55,23 @@ test('LibreOffice opens the workbook: Arabic, a phone and a formula stay text, u
   expect(sheet).toMatch(
     /<table:database-range [^>]*"Leads\.A1:Leads\.\w+2"[^>]*display-filter-buttons="true"/,
   );
+});
+
+test('a sheet of texts that LibreOffice has saved changes nothing, and still tells what is newer', async ({
+  stand,
+}) => {
+  const write = (summary: string) => {
+    const edits = { careers: { title: { value: '=24/7 _x000D_\u00a0007' }, summary: { value: summary } } };
+    mkdirSync(stand.dataDir, { recursive: true });
+    writeFileSync(join(stand.dataDir, 'content.json'), JSON.stringify({ formatVersion: 1, edits }));
+  };
+  const file = join(stand.scratch, 'texts.xlsx');
+  write('97%\n\n  +216');
+  expect(await stand.command(['content', 'texts', 'export', file])).toMatchObject({ code: 0 });
+  await convert(file, 'xlsx', join(stand.scratch, 'back'));
+
+  write('Newer.');
+  const read = await stand.command(['content', 'texts', 'import', join(stand.scratch, 'back/texts.xlsx')]);
+  expect(read.stdout).toContain('0 texts changed, 0 skipped');
+  expect(read.stderr).toMatch(/: Row \d+: changed in Vitrine meanwhile/);
 });

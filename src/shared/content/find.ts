@@ -1,6 +1,6 @@
 // Finding words in every text of the site, for the editor. What the admin types is never a pattern.
 
-import { fillBrand } from '../brand/fill-brand';
+import { addressIn, fillBrand } from '../brand/fill-brand';
 import { cleanText, looselyFolded } from '../clean-text';
 import type { Settings } from '../settings/settings';
 import type { Version } from './versions';
@@ -86,8 +86,9 @@ export interface Hit extends Version {
 /** Folds every text once. A search then reads only the texts that hold its letters. */
 export function finderOf(versions: Version[], settings: Settings): (query: Query) => Hit[] {
   const entries = versions.map((version) => {
-    const { text } = version;
-    const readings = text.includes('{') ? [fillBrand(text, settings), text] : [text];
+    const { text, language } = version;
+    const filled = () => fillBrand(text, { ...settings, 'brand.address': addressIn(language, settings) });
+    const readings = text.includes('{') ? [filled(), text] : [text];
     return { version, readings: readings.map((shown) => ({ shown, folded: fold(shown) })) };
   });
 

@@ -55,15 +55,7 @@ export function EditorScreen({ views, search, spreadsheet, onOpenBrand }: Props)
             search={search}
           />
         ) : (
-          <Overview
-            tools={
-              <>
-                {search}
-                {spreadsheet}
-              </>
-            }
-            onOpenBrand={onOpenBrand}
-          />
+          <Overview search={search} spreadsheet={spreadsheet} onOpenBrand={onOpenBrand} />
         )}
       </ViewsContext>
     </EditedContext>

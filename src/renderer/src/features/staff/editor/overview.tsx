@@ -115,10 +115,12 @@ function ConflictCard({ id, field, reason }: Conflict): ReactNode {
 }
 
 export function Overview({
-  tools: forTexts,
+  search,
+  spreadsheet,
   onOpenBrand,
 }: {
-  tools: ReactNode;
+  search: ReactNode;
+  spreadsheet: ReactNode;
   onOpenBrand: () => void;
 }): ReactNode {
   const { outline, languages, gaps } = useEdited();
@@ -140,7 +142,7 @@ export function Overview({
   const tab = tabs.some(({ value }) => value === chosen) ? chosen : 'site';
   const tools = (
     <>
-      {forTexts}
+      {search}
       <RevertEverything />
       {tab !== 'translations' && <LanguageSwitch />}
       <UndoRedo />
@@ -157,6 +159,7 @@ export function Overview({
           value={tab}
           onPress={(value) => usePlace.setState({ tab: value })}
         />
+        {spreadsheet}
         {tab === 'site' && <AddPageButton look="primary" />}
       </div>
       {tab === 'site' && <SiteMap />}

@@ -66,7 +66,10 @@ interface Props {
 export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
   const { outline, translations } = useEdited();
   const { query, replacement, leftOut } = useSearch();
-  const [isSameMeaning, setSameMeaning] = useState(false);
+  const [sameMeaningOf, setSameMeaningOf] = useState<string>();
+  const swap = JSON.stringify([query.words, replacement]);
+  const isSameMeaning = sameMeaningOf === swap;
+  const [isOnlySkipped, setOnlySkipped] = useState(false);
   const { isBusy, run } = useJob();
   const replacements = useMemo(() => replacementsOf(hits, query, replacement), [hits, query, replacement]);
   const { replacing, kept, doubtful } = useMemo(
@@ -74,7 +77,8 @@ export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
     [versions, replacements, leftOut, replacement],
   );
   const possible = replacements.filter(({ after }) => after.ok).map(({ version }) => versionId(version));
-  const skipped = replacements.length - possible.length;
+  const skipped = replacements.filter(({ after }) => !after.ok);
+  const isMixed = skipped.length > 0 && possible.length > 0;
   const isAllTaken = replacing.length === possible.length;
   const isOff = isBusy || replacing.length === 0;
 
@@ -94,8 +98,15 @@ export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
           <p role="status">
             {counted(replacing.length, 'change')}
             {!isAllTaken && `, ${possible.length - replacing.length} left out`}
-            {skipped > 0 && `, ${skipped} skipped`}
+            {skipped.length > 0 && `, ${skipped.length} skipped`}
           </p>
+          {isMixed && (
+            <Checkbox
+              label="Show only the skipped"
+              checked={isOnlySkipped}
+              onChange={({ target }) => setOnlySkipped(target.checked)}
+            />
+          )}
           {possible.length > 1 && (
             <Button
               look="quiet"
@@ -105,7 +116,10 @@ export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
             </Button>
           )}
         </div>
-        <ResultList results={replacements} versionOf={({ version }) => version}>
+        <ResultList
+          results={isMixed && isOnlySkipped ? skipped : replacements}
+          versionOf={({ version }) => version}
+        >
           {(each) => <ChangeLine key={each.version.language} {...each} />}
         </ResultList>
       </div>
@@ -115,7 +129,7 @@ export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
             <Checkbox
               label={`The meaning is the same: keep ${counted(doubtful.length, 'other translation')}`}
               checked={isSameMeaning}
-              onChange={({ target }) => setSameMeaning(target.checked)}
+              onChange={({ target }) => setSameMeaningOf(target.checked ? swap : undefined)}
             />
             <p>
               A translation that does not change with its original otherwise goes stale, and waits under To

@@ -63,6 +63,7 @@ function QueryForm(): ReactNode {
           label="Find"
           ref={selectAll}
           autoFocus
+          enterKeyHint="done"
           maxLength={textLimits.text}
           value={query.words}
           onChange={({ target }) => askFor({ words: target.value })}
@@ -71,6 +72,7 @@ function QueryForm(): ReactNode {
           <TextField
             label="Replace with"
             autoFocus={replacement === '' && query.words !== ''}
+            enterKeyHint="done"
             maxLength={textLimits.text}
             value={replacement}
             onChange={({ target }) => useSearch.setState({ replacement: target.value })}
