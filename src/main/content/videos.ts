@@ -11,8 +11,8 @@ import {
   temporaryIn,
   WriteQueue,
 } from '../storage/durable-write';
-import { StoredVideos } from './stored-videos';
 import { checkRoom, spareBytes } from '../storage/room';
+import { StoredVideos } from './stored-videos';
 import { storeUpload } from './uploads';
 
 /** A lead's flush may have to wait for all that the disk is owed, so that is never much. */

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { removeStaleUploads } from '../../../../src/main/packs/stale-uploads';
 import { servicesOn } from '../../../support/desk';
+import { temporaryFolder } from '../../../support/folders';
 import { brandedKiosk, content, packOf } from './kiosks';
 
 const uploadsIn = (root: string) => readdirSync(join(root, 'uploads'));
@@ -22,6 +23,16 @@ test('only old uploads go that nothing has referred to since the start, not even
   const services = await servicesOn(root);
   await removeStaleUploads(services, () => services.content.replace({}));
   expect(uploadsIn(root)).toEqual([...used, 'fresh.png'].sort());
+});
+
+test('a video that is in use stays, with its poster and captions', async () => {
+  const root = temporaryFolder();
+  cpSync('tests/fixtures/data-format-3-videos', root, { recursive: true });
+  const used = uploadsIn(root);
+  writeFileSync(join(root, `uploads/${'0'.repeat(32)}.mp4`), '');
+  addStrayAndAge(root);
+  await removeStaleUploads(await servicesOn(root), async () => undefined);
+  expect(uploadsIn(root)).toEqual(used);
 });
 
 test.each([
