@@ -73,7 +73,7 @@ test('with no display, a follow-up prints what each person asked for, in their l
   for (const page of service) expectToSay([page], 'Acme "Cyber" · Cloud Security');
   for (const { label } of cloud.blocks.flatMap(({ actions = [] }) => actions))
     expect(service.join('')).not.toContain(label);
-  expectToSay(en['Security that never clocks off.pdf'], 'Security that never clocks off');
+  expectToSay(en['Security, from alert to recovery.pdf'], 'Security, from alert to recovery');
   expectToSay(
     en['Your Zero Trust self-check.pdf'],
     '83%',

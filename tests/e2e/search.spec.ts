@@ -29,7 +29,7 @@ test('by touch: a suggestion, a result, and nothing left for the next visitor', 
   expect(await seriousFindings(page)).toEqual([]);
   await tap(results.first());
   await expect(dialog).toBeHidden();
-  await expect(page.getByRole('heading', { name: 'Three ways to pay' })).toBeInViewport();
+  await expect(page.getByRole('heading', { name: 'Ways to pay' })).toBeInViewport();
 
   await tap(button);
   await expect(box).toHaveValue('');

@@ -90,15 +90,17 @@ test('an admin keeps three languages in step', async ({ stand }) => {
     await open('.*Zarqelia');
     await field(staff, 'Name').fill('Banque du Cap');
     await field(staff, 'Quote').fill('Ils ont répondu la nuit.');
-    await expect(preview).toContainText('Ils ont répondu la nuit.');
+    await field(staff, 'Results').fill('Audit réussi.');
+    await field(staff, 'Quoted person').fill('Nour Sample');
+    await expect(preview).toContainText('Nour Sample');
     const marks = preview.getByText('Exemple', { exact: true });
     await expect(marks).toHaveCount(2);
-    for (const name of ['Name', 'Quote'])
+    for (const name of ['Name', 'Quote', 'Results', 'Quoted person'])
       await press('Make it the original', staff.getByRole('group', { name: `${name} field` }));
     await expect(marks).toHaveCount(1);
     await press('English');
     await expect(preview).toContainText('Ils ont répondu la nuit.');
-    await expect(button(staff, 'Same as French')).toHaveCount(2);
+    await expect(button(staff, 'Same as French')).toHaveCount(4);
     await expect(button(staff, 'Still right')).toHaveCount(0);
     expect(errors).toEqual([]);
     await staff.close();

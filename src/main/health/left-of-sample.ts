@@ -1,15 +1,19 @@
 import { brandSamples, samplesIn } from '@shared/brand/samples';
-import { outlineOf } from '@shared/content/outline';
+import { openClaims } from '@shared/content/claims';
+import { enabledLanguages } from '@shared/settings/languages';
 import type { LeftOfSample } from '@shared/ipc/staff-notes';
 import type { CheckContext } from './checks/context';
 
 /** For the first steps. It counts what Ready warns of, so the two agree. */
 export async function leftOfSample(context: CheckContext): Promise<LeftOfSample> {
-  const [{ bundled, edits }, { values }] = await Promise.all([context.content(), context.settings()]);
-  const outline = outlineOf(bundled, edits);
+  const [{ outline }, { values }, shipped] = await Promise.all([
+    context.content(),
+    context.settings(),
+    context.translations(),
+  ]);
   return {
     brand: brandSamples(values).map(({ name }) => name),
-    claims: 0,
-    samples: samplesIn(outline, values).filter(({ kind }) => kind !== 'brand').length,
+    claims: openClaims(outline, enabledLanguages(values), shipped).length,
+    samples: samplesIn(outline, values, shipped).filter(({ kind }) => kind !== 'brand').length,
   };
 }

@@ -17,6 +17,7 @@ import {
 import type { Message } from '@shared/wording/message';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument, type Writing } from '../storage/stored-document';
+import { withoutRetiredWords } from './retired-words';
 
 /** A bundled tour is stored only once it is changed, so that an upgrade refreshes the others. */
 export const storedTours = z.object({
@@ -158,7 +159,9 @@ export class TourStore {
   get all(): Tour[] {
     const { tours, removed, order } = this.document.data;
     const byId = new Map(
-      [...this.bundled.filter(({ id }) => !removed.includes(id)), ...tours].map((each) => [each.id, each]),
+      [...this.bundled.filter(({ id }) => !removed.includes(id)), ...tours.map(withoutRetiredWords)].map(
+        (each) => [each.id, each],
+      ),
     );
     const place = ({ id }: Tour) => (order.includes(id) ? order.indexOf(id) : order.length);
     return [...byId.values()].sort((a, b) => place(a) - place(b));

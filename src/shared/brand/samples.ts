@@ -1,8 +1,10 @@
 import { settingKeys, type Settings } from '../settings/settings';
 import { settingTable } from '../settings/table';
+import { enabledLanguages } from '../settings/languages';
 import type { Outline } from '../content/outline';
-import { partsUnder, type Part } from '../content/part';
-import { editsOf } from '../content/overlay';
+import { inventedTextsIn, type InventedText } from '../content/sample-marks';
+import { shownIds } from '../content/shown-parts';
+import type { BundledTranslation } from '../content/translation';
 
 /** The lists that ship with invented entries. */
 export const sampleLists = ['clients', 'vendors', 'testimonials', 'stories'] as const;
@@ -12,6 +14,8 @@ export interface Sample {
   /** A part's id, or a setting's key. */
   id: string;
   name: string;
+  /** The texts that must still be replaced. A setting has none. */
+  left?: InventedText[];
 }
 
 /** The brand's settings that are still the sample provider's. */
@@ -23,22 +27,25 @@ export function brandSamples(settings: Settings): Sample[] {
   });
 }
 
-/** What visitors can still see of the sample provider. */
-export function samplesIn({ root, parts, edits }: Outline, settings: Settings): Sample[] {
-  const isShown = ({ isHidden, values: { category } }: Part) =>
-    !isHidden && !(typeof category === 'string' && parts.get(category)?.isHidden);
-  const entries = sampleLists.flatMap((kind) =>
-    (parts.get('collections')?.children[kind] ?? [])
-      .filter((entry) => entry.values.sample === true && isShown(entry))
-      .map(({ id, values }): Sample => ({ kind, id, name: String(values.name) })),
+/** What visitors can still see of the sample provider, in any language that they are offered. */
+export function samplesIn(
+  outline: Outline,
+  settings: Settings,
+  shipped: BundledTranslation[] = [],
+): Sample[] {
+  const shown = shownIds(outline);
+  const readings = enabledLanguages(settings).map((language) =>
+    shipped.find((each) => each.language === language),
   );
-
-  const isReworded = ({ id, fields }: Part) =>
-    fields.some(({ name, control }) => ['line', 'text'].includes(control) && name in editsOf(edits, id));
-  const caseStudies = (root.children.pages ?? [])
-    .filter(({ values, isHidden }) => String(values.path).startsWith('/case-study/') && !isHidden)
-    .filter((page) => ![...partsUnder(page)].some(isReworded))
-    .map(({ id, values }): Sample => ({ kind: 'pages', id, name: String(values.title) }));
-
-  return [...brandSamples(settings), ...entries, ...caseStudies];
+  const invented = [...sampleLists, 'pages' as const].flatMap((kind) => {
+    const holder = kind === 'pages' ? outline.root : outline.parts.get('collections');
+    return (holder?.children[kind] ?? []).flatMap((part): Sample[] => {
+      if (!shown.has(part.id)) return [];
+      const texts = readings.flatMap((readIn) => inventedTextsIn(part, readIn, shipped));
+      const left = [...new Map(texts.map((text) => [`${text.part.id} ${text.field}`, text])).values()];
+      const name = String(part.values.name ?? part.values.title);
+      return left.length > 0 ? [{ kind, id: part.id, name, left }] : [];
+    });
+  });
+  return [...brandSamples(settings), ...invented];
 }

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../result';
 import { addParts, adding, withOrder } from './add-parts';
 import { cleanContentLine } from './form';
 import { outlineOf, rootId, type Outline } from './outline';
-import { editsOf, translatedField, withField, withoutParts, type Overlay } from './overlay';
+import { confirmations, editsOf, translatedField, withField, withoutParts, type Overlay } from './overlay';
 import { isUnfilled, type Part } from './part';
 import { id, line, pictureUrl, text } from './parts';
 import { withoutOwnPart, withPartReverted } from './remove-parts';
@@ -43,14 +43,22 @@ const label = z
   .overwrite((words) => words.slice(0, 200))
   .optional();
 
+/** Says that a claim of the bundled copy is true of the firm, as it is made in those places. */
+const confirming = z.object({
+  type: z.literal('confirm'),
+  id,
+  statement: text,
+  places: z.array(id).max(500),
+});
+
 /** All or none. No step sees what another does. */
 const together = z.object({
   type: z.literal('together'),
   label,
-  steps: z.array(z.discriminatedUnion('type', [setting, adding, hiding, reverting])).max(10_000),
+  steps: z.array(z.discriminatedUnion('type', [setting, adding, hiding, reverting, confirming])).max(10_000),
 });
 
-const steps = [setting, promoting, adding, hiding, moving, reverting, together] as const;
+const steps = [setting, promoting, adding, hiding, moving, reverting, confirming, together] as const;
 
 /** One step of editing, and so one step of undo. */
 export const change = z.discriminatedUnion('type', [
@@ -165,6 +173,8 @@ function attempt(edits: Overlay, outline: Outline, step: Change): Outcome {
   if (step.type === 'revert') return ok(revert(edits, outline, step));
   if (step.type === 'add') return addParts(edits, outline, step);
   if (step.type === 'hide') return hide(edits, outline, step);
+  if (step.type === 'confirm')
+    return ok(withField(edits, confirmations, step.id, { value: step.places, was: step.statement }));
   if (step.type === 'together') return allTogether(edits, outline, step);
   if (step.type === 'sequence')
     return inTurn(edits, step.steps, (next, each) =>

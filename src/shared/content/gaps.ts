@@ -1,20 +1,12 @@
 import type { Language } from '../language';
-import { idsIn, type Outline } from './outline';
-import { resolve } from './resolve';
+import type { Outline } from './outline';
+import { shownIds } from './shown-parts';
 import { textsOf, translationOf, type BundledTranslation, type PlacedText } from './translation';
 
 /** A text that has no current translation into one language. */
 export interface Gap extends PlacedText {
   language: Language;
   state: 'missing' | 'stale';
-}
-
-/** A bundled document is read only through the entry that offers its PDF. */
-function shownIds(outline: Outline): Set<unknown> {
-  const { site, documents } = resolve(outline);
-  const files = site.collections.resources.map(({ fileName }) => fileName);
-  const offered = documents.filter(({ id }) => files.includes(`${id.replace('document.', '')}.pdf`));
-  return idsIn([site, offered], new Set(['navigation']));
 }
 
 /** The gaps that visitors can meet in some languages, given the translations that came with Vitrine. */

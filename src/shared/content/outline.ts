@@ -12,7 +12,8 @@ import {
   standInWords,
   type Slot,
 } from './form';
-import { addedTo, editsOf, translationNamed, type Conflict, type Overlay } from './overlay';
+import { isStillSample, tieFeaturedCase } from './invented';
+import { addedTo, confirmations, editsOf, translationNamed, type Conflict, type Overlay } from './overlay';
 import { ownPagePath, pageTypeOf } from './page-types';
 import { isUnfilled, type Part, type Values } from './part';
 import { content, type Content } from './site';
@@ -59,13 +60,6 @@ function freedomOf({ kind, path }: Values, parent?: { slot: Slot }): Pick<Part, 
   };
 }
 
-/** An invented quote under a real name is still a sample, and so is any translation of it. */
-function isStillSample(part: Part): boolean {
-  const [{ values }, { bundled }] = [part, part.origin ?? part];
-  const isOwn = (field: string) => !(field in values) || values[field] !== bundled?.[field];
-  return bundled?.sample === true && !['name', 'quote', 'testimonial'].every(isOwn);
-}
-
 export function idsIn(value: unknown, found = new Set<unknown>()): Set<unknown> {
   if (typeof value !== 'object' || value === null) return found;
   if ('id' in value) found.add(value.id);
@@ -108,6 +102,7 @@ class Builder {
     const redirected = shipped.navigation.redirects.map(({ from }) => from);
     this.#takenPaths = new Set([...shipped.pages.map(({ path }) => path), ...redirected]);
     for (const [id, fields] of Object.entries(edits)) {
+      if (id === confirmations) continue;
       for (const field of Object.keys(fields)) this.#judge(id, field, 'gone');
       const place = fields.addedTo && addedTo.safeParse(fields.addedTo.value).data;
       if (!place || shippedIds.has(id)) continue;
@@ -155,6 +150,7 @@ class Builder {
       if (part.parent && hasSampleMark(part.parent.slot.schema)) part.values.sample = isStillSample(part);
     }
     tieToPages(this.parts, root.children.pages ?? [], this.edits);
+    tieFeaturedCase(this.parts, root.children.pages ?? []);
   }
 
   #noteLacking(part: Part): void {

@@ -21,6 +21,9 @@ export type Edit = z.infer<typeof edit>;
 export const overlay = z.record(id, z.record(z.string(), edit));
 export type Overlay = z.infer<typeof overlay>;
 
+/** The record, under no part's id, that holds the claims which the admin has confirmed. Its fields are their ids. */
+export const confirmations = 'confirmed-claims';
+
 /** It also holds what is fixed in the part, such as a block's kind. `origin` is the bundled part that it is a copy of. */
 export const addedTo = z.looseObject({ parent: id, slot: z.string(), origin: id.optional() });
 

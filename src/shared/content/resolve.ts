@@ -5,8 +5,9 @@ import type { LeadQuestion } from './lead-form';
 import type { Outline } from './outline';
 import { blogSummary, pageTypeOf } from './page-types';
 import { isLeftOut, isLeftOutOfPreview, type Part, type Values } from './part';
+import { markedValues } from './sample-marks';
 import { afterRedirect, type Content, type Page, type Site } from './site';
-import { phraseIn, translatedValues, type BundledTranslation } from './translation';
+import { fileOf, phraseIn, type BundledTranslation } from './translation';
 
 function shown(part: Part, valuesOf: (part: Part) => Values, revealed?: Part, isInRevealed = false): Values {
   const isPreview = isInRevealed || part === revealed;
@@ -72,19 +73,31 @@ function withoutDeadLinks<Tree>(tree: Tree, pages: Page[], redirects: Site['navi
   return pruned(tree) as Tree;
 }
 
+/** The pages that are there to show clients, quotes, cases or vendors, and the blocks that only frame those. */
+const showcases: Record<string, string[]> = {
+  cases: ['cases.hero', 'cases.contact'],
+  'customer-success': ['customer-success.hero', 'customer-success.contact'],
+  'hall-of-fame': ['hall-of-fame.hero', 'hall-of-fame.contact'],
+  vendors: ['vendors.hero', 'vendors.selection', 'vendors.contact'],
+};
+
+/** Such a page waits, unseen, until it has something to show again. */
+const isBare = ({ id, blocks }: Page) =>
+  Object.hasOwn(showcases, id) && blocks.every((block) => showcases[id]?.includes(block.id));
+
 /** A block that goes takes the links to it, and that may empty another. */
-function withoutDeadEnds(tree: Content): Content {
+function withoutDeadEnds(tree: Content, previewed?: string): Content {
   const filled = (page: Page) => ({
     ...page,
     blocks: page.blocks.filter((block) => !isEmpty(block, tree.collections)),
   });
-  const pages = tree.pages.map(filled);
+  const pages = tree.pages.map(filled).filter((page) => page.id === previewed || !isBare(page));
   const whole = { ...tree, pages, documents: tree.documents.map(filled) };
   const linked = withoutDeadLinks(whole, pages, tree.navigation.redirects);
   const hasEmptied = linked.pages.some(({ blocks }) =>
     blocks.some((each) => isEmpty(each, tree.collections)),
   );
-  return hasEmptied ? withoutDeadEnds(linked) : linked;
+  return hasEmptied ? withoutDeadEnds(linked, previewed) : linked;
 }
 
 /** `{word}` and the words that take turns in its place are each left out without the other. */
@@ -140,12 +153,14 @@ interface Showing {
 /** What visitors see: the edits applied, and nothing that is hidden, left empty, or leads to either. */
 export function resolve(outline: Outline, { translation, revealed }: Showing = {}): Resolved {
   const { root, bundled } = outline;
-  const valuesOf = (part: Part) => translatedValues(part, translation);
-  const edited = shown(root, valuesOf, revealed) as Content;
+  const edited = shown(root, markedValues(outline, translation), revealed) as Content;
   const collections = withoutStrays(edited.collections, bundled.collections);
   const pages = withoutComingSoon(edited.pages.map(withFittingWords), outline, translation);
   const questions = edited.leadForm.questions.flatMap((entry) => asAsked(entry) ?? []);
   const leadForm = { ...edited.leadForm, questions };
-  const { documents, ...site } = withoutDeadEnds({ ...edited, collections, pages, leadForm });
+  const { documents, ...site } = withoutDeadEnds(
+    { ...edited, collections, pages, leadForm },
+    revealed && fileOf(revealed),
+  );
   return { site, documents };
 }

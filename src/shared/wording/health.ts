@@ -237,11 +237,19 @@ export const health = {
   'fix-boot':
     'Switch it on, or run "vitrine config set kiosk.startAtBoot true". Then restart the PC once, to see it work.',
 
-  'samples-gone': 'None is left.',
+  'samples-gone':
+    'None is left, and no claim that came with Vitrine shows unconfirmed. Your own texts, PDFs and videos were not checked.',
   'check-needs-content': 'The content cannot be read.',
   'fix-content-first': 'Put the content right first.',
-  'samples-shown': ({ counts }: { counts: { kind: SampleKind; count: number }[] }) =>
-    `Visitors still see invented content: ${counts.map(({ kind, count }) => counted(count, ...sampleNouns[kind])).join(', ')}.`,
+  'samples-shown': ({ counts, claims }: { counts: { kind: SampleKind; count: number }[]; claims: number }) =>
+    [
+      claims > 0 && `Visitors see ${counted(claims, 'unconfirmed claim')} about your firm.`,
+      counts.length > 0 &&
+        `Visitors still see invented content: ${counts.map(({ kind, count }) => counted(count, ...sampleNouns[kind])).join(', ')}.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  'fix-claims': 'In Content, tap "Review claims" or "Start clean". Or apply your content pack.',
   'fix-samples': 'Replace or hide it, or apply your content pack.',
 
   'translations-current': ({ languages }: { languages: Language[] }) =>

@@ -126,10 +126,12 @@ test('the bundled text typed back is no edit, and text from Word arrives plain',
   expect(pasted.collections.stories[0]).toMatchObject({ name: 'Two lines', project: 'One\n\nTwo' });
 });
 
-test('a story is a sample until its name and its quote are both replaced, and one’s own never is', () => {
+test('a story is a sample until its name, quote, results and signatory are replaced, and one’s own never is', () => {
   const sampleMarks = (...changes) => siteAfter(...changes).collections.stories.map(({ sample }) => sample);
   expect(sampleMarks(set(story.id, { name: 'Ours' }))[0]).toBe(true);
-  expect(sampleMarks(set(story.id, { name: 'Ours', testimonial: 'Real words' }))[0]).toBe(false);
+  const quoted = { name: 'Ours', testimonial: 'Real words' };
+  expect(sampleMarks(set(story.id, quoted))[0]).toBe(true);
+  expect(sampleMarks(set(story.id, { ...quoted, results: 'Passed', representative: 'Nour' }))[0]).toBe(false);
   expect(sampleMarks(add('collections', 'stories', 'own', ownStory))).toEqual([true, true, false]);
   expect(siteAfter(set(client.id, { name: 'Ours' })).collections.clients[0].sample).toBe(false);
 });

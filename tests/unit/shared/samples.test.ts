@@ -36,8 +36,12 @@ test('a name takes the social link off the list too, and a phone the hotline', (
 test('an invented quote under a real name stays, under that name', () => {
   const [{ id }] = testimonials;
   const name = { value: 'Nour' };
-  expect(samplesAfter({ [id]: { name } })).toContainEqual({ kind: 'testimonials', id, name: 'Nour' });
-  expect(settledBy({ [id]: { name, quote: { value: 'Real words' } } })).toEqual([id]);
+  expect(samplesAfter({ [id]: { name } })).toContainEqual(
+    expect.objectContaining({ kind: 'testimonials', id, name: 'Nour' }),
+  );
+  expect(settledBy({ [id]: { name, company: { value: 'Acme' }, quote: { value: 'Real words' } } })).toEqual([
+    id,
+  ]);
 });
 
 test('what visitors cannot see is not listed', () => {
@@ -51,8 +55,9 @@ test('what visitors cannot see is not listed', () => {
   );
 });
 
-test('a case study leaves for new words, and not for a new picture', () => {
+test('a case study leaves neither for a new title nor for a new picture', () => {
   const [hero] = caseStudy.blocks;
-  expect(settledBy({ [hero.id]: { title: { value: 'Ours' } } })).toEqual([caseStudy.id]);
-  expect(settledBy({ [hero.id]: { art: { value: '/uploads/ours.png' } } })).toEqual([]);
+  expect(settledBy({ [hero.id]: { title: { value: 'Ours' }, art: { value: '/uploads/ours.png' } } })).toEqual(
+    [],
+  );
 });

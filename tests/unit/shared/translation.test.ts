@@ -14,7 +14,7 @@ const whole = readBundledContent('resources');
 /** A few pages are enough, and much quicker. */
 const bundled = {
   ...whole,
-  pages: whole.pages.filter(({ id }) => ['home', 'careers'].includes(id)),
+  pages: whole.pages.filter(({ id }) => ['home', 'careers', 'cases', 'vendors'].includes(id)),
   documents: whole.documents.filter(({ id }) => id.includes('first-hour')),
 };
 const shipped = bundledTranslations('resources');
@@ -139,7 +139,16 @@ describe('a translation', () => {
 });
 
 describe('an admin who works in French', () => {
-  const rewritten = set(story.id, { name: 'Banque du Cap', testimonial: 'De vrais mots.' }, 'fr');
+  const rewritten = set(
+    story.id,
+    {
+      name: 'Banque du Cap',
+      results: 'Audit réussi.',
+      testimonial: 'De vrais mots.',
+      representative: 'Nour',
+    },
+    'fr',
+  );
 
   test('keeps the Sample mark in every language, until their words are the original', () => {
     expect(readings(after(rewritten), story.id, 'sample')).toEqual([true, true, true]);
@@ -152,12 +161,11 @@ describe('an admin who works in French', () => {
     const outline = after(rewritten, promote(story.id, 'fr'));
     expect(readings(outline, story.id, 'sample')).toEqual([false, false, false]);
     expect(readings(outline, story.id, 'testimonial')).toEqual(Array(3).fill('De vrais mots.'));
-    expect(gaps(outline)).toEqual([
-      'name en stale',
-      'testimonial en stale',
-      'name ar stale',
-      'testimonial ar stale',
-    ]);
+    expect(gaps(outline)).toEqual(
+      ['en', 'ar'].flatMap((language) =>
+        ['name', 'results', 'testimonial', 'representative'].map((name) => `${name} ${language} stale`),
+      ),
+    );
     for (const language of ['en', 'ar'])
       expect(standing(outline, story.id, 'testimonial', language).text).toBeUndefined();
   });

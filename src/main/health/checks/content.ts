@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { samplesIn } from '@shared/brand/samples';
 import { outlineOf } from '@shared/content/outline';
 import type { Part } from '@shared/content/part';
 import { isVideo } from '@shared/content/video';
-import { groupBy } from '@shared/group-by';
 import type { Finding } from '@shared/health/report';
 import { enabledLanguages } from '@shared/settings/languages';
 import type { Message } from '@shared/wording/message';
@@ -16,7 +14,7 @@ import { uploadUrl } from '../../packs/pack-format';
 import { isIntact } from '../../packs/pack-uploads';
 import { parseJson } from '../../storage/stored-text';
 import type { Check, CheckContext, Host } from './context';
-import { failure, passed, quoted, skipped, unusableFiles, warning } from './finding';
+import { failure, passed, quoted, unusableFiles, warning } from './finding';
 
 /** An upload, and where staff would replace it. */
 interface Use {
@@ -141,20 +139,4 @@ export const checkContent: Check = async (context) => {
   if (conflicts.length === 0) return passed({ code: 'content-whole', ...counts });
   const summary = { code: 'content-edits-conflict', ...counts, conflicts: conflicts.length } as const;
   return warning(summary, 'fix-conflicts', { section: 'Content' });
-};
-
-export const checkSamples: Check = async (context) => {
-  const content = await context.content().catch(() => undefined);
-  if (!content) return skipped('check-needs-content', 'fix-content-first');
-
-  const { values } = await context.settings();
-  const samples = samplesIn(outlineOf(content.bundled, content.edits), values);
-  if (samples.length === 0) return passed('samples-gone');
-
-  const counts = [...groupBy(samples, ({ kind }) => kind)].map(([kind, { length }]) => ({
-    kind,
-    count: length,
-  }));
-  const section = samples.every(({ kind }) => kind === 'brand') ? 'Brand' : 'Content';
-  return warning({ code: 'samples-shown', counts }, 'fix-samples', { section });
 };

@@ -3,10 +3,13 @@ import * as fs from 'node:fs';
 import { statfs } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { openClaims } from '@shared/content/claims';
+import { hiding } from '@shared/content/claims-changes';
 import { outlineOf } from '@shared/content/outline';
 import { samplesIn } from '@shared/brand/samples';
 import { healthReport } from '@shared/health/report';
 import { thisBuild } from '../../../../src/main/health/checks/build';
+import { bundledTranslations } from '../../../../src/main/content/bundled-site';
 import { SettingsStore } from '../../../../src/main/settings/settings-store';
 import { DataFolder } from '../../../../src/main/storage/data-folder';
 import { deskOn, servicesOn } from '../../../support/desk';
@@ -264,7 +267,7 @@ describe('content', () => {
     });
   });
 
-  test('samples are counted until the last is replaced or hidden', async () => {
+  test('samples and claims are counted until the last is replaced or hidden', async () => {
     const { folder, check } = await standWith();
     expect((await check()).samples.summary).toMatch(/9 brand settings, \d+ clients.*5 case studies/);
 
@@ -272,6 +275,13 @@ describe('content', () => {
     const samples = samplesIn(outlineOf(content.bundled, {}), settings.values);
     const ids = samples.filter(({ kind }) => kind !== 'brand').map(({ id }) => id);
     expect(await content.change({ type: 'hide', ids, isHidden: true })).toMatchObject({ ok: true });
+    expect((await check()).samples).toMatchObject({
+      summary: expect.stringMatching(/^Visitors see \d+ unconfirmed claims about your firm/),
+      section: 'Content',
+    });
+
+    const shipped = ['fr', 'ar'].map(bundledTranslations('resources'));
+    await content.change(hiding(openClaims(content.outline, ['en'], shipped), shipped));
     expect((await check()).samples).toMatchObject({ status: 'warning', section: 'Brand' });
 
     await settings.setAll({
