@@ -22,6 +22,7 @@ import { holdsAny } from './same-words';
 import { originalLanguage, shippedPhrase, translationOf, type BundledTranslation } from './translation';
 
 type Step = Extract<Change, { type: 'together' }>['steps'][number];
+type Sequence = Extract<Change, { type: 'sequence' }>;
 type Spot = Pick<Mention, 'part' | 'field'>;
 export type Wordings = Partial<Record<Language, string>>;
 
@@ -42,7 +43,7 @@ export function wordingsOf({ part, field: name }: Spot, shipped: BundledTranslat
 type Rewording = Spot & { wordings: Wordings };
 
 /** The originals go first, so that each translation is of the new one and none turns stale. */
-export function rewording(texts: Rewording[], along: Step[] = []): Change & { type: 'sequence' } {
+export function rewording(texts: Rewording[], along: Step[] = []): Sequence {
   const sets = (areOriginals: boolean) =>
     texts.flatMap(({ part, field, wordings }) =>
       languages.flatMap((language): Step[] => {
@@ -107,7 +108,7 @@ export function hiding(
   standings: Pick<Standing, 'claim' | 'mentions'>[],
   shipped: BundledTranslation[],
   others: string[] = [],
-): Change {
+): Sequence {
   const all = standings.flatMap(({ claim, mentions }) => mentions.map((mention) => ({ claim, mention })));
   const ids = new Set([...others, ...all.flatMap(({ mention }) => hiddenWith(mention)?.id ?? [])]);
   // One paragraph may make two claims.

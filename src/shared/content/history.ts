@@ -5,7 +5,7 @@ import { language } from '../language-schema';
 import type { Change } from './changes';
 import { isText } from './form';
 import type { Outline } from './outline';
-import { translationNamed } from './overlay';
+import { confirmations, translationNamed } from './overlay';
 import { lineage, type Part } from './part';
 import { originalLanguage } from './translation';
 
@@ -52,6 +52,8 @@ function touchesOf(change: Change, before: Outline): Touch[] {
       const language = translated?.into ?? (part && originalLanguage(part, field));
       return [{ action: 'revert', id, field: translated?.field ?? field, language }];
     }
+    case 'confirm':
+      return [{ action: 'edit', id: confirmations }];
     case 'promote':
       return [{ action: 'edit', id: change.id, field: change.field, language: change.language }];
   }

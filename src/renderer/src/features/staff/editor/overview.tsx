@@ -1,66 +1,23 @@
-import { CircleCheck, EyeOff } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { sampleLists, samplesIn, type Sample } from '@shared/brand/samples';
 import type { FieldValues } from '@shared/content/set-values';
 import { editsOf, type Conflict } from '@shared/content/overlay';
-import { useSite } from '@/domain/site';
 import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
-import { Actions, Card, EmptyState, Screen } from '@/ui/screen';
+import { Actions, Card, Screen } from '@/ui/screen';
 import { Segmented } from '@/ui/toggles';
 import { AddPageButton } from './adding/add-page';
-import { HideButton, LanguageSwitch } from './buttons';
-import { apply, revertField, setValues } from './changes';
+import { LanguageSwitch } from './buttons';
+import { revertField, setValues } from './changes';
+import { ClaimsTab, ReviewOffer } from './claims-tab';
+import { useLeft } from './claims-left';
 import { useEdited } from './content';
 import { RevertEverything } from './discard';
 import { GapList } from './gap-list';
 import styles from './overview.module.css';
 import { SiteMap } from './site-map';
-import { goToPart, usePlace } from './place';
-import { Row, RowCard } from './row';
+import { usePlace } from './place';
 import { UnsavedNotice } from './standing';
 import { UndoRedo } from './undo';
-import { fieldLabel, slotLabel, whereIs } from './wording';
-
-function Samples({ samples, onOpenBrand }: { samples: Sample[]; onOpenBrand: () => void }): ReactNode {
-  const { parts } = useEdited().outline;
-  if (samples.length === 0) {
-    return (
-      <EmptyState icon={CircleCheck} title="No samples are left">
-        <p>Visitors see nothing of the sample provider.</p>
-      </EmptyState>
-    );
-  }
-
-  const ids = samples.filter(({ kind }) => sampleLists.some((list) => list === kind)).map(({ id }) => id);
-  const hideAll = (
-    <Button onClick={() => void apply({ type: 'hide', ids, isHidden: true })}>
-      <EyeOff />
-      Hide all sample clients, vendors and quotes
-    </Button>
-  );
-  return (
-    <>
-      <Notice kind="info" action={ids.length > 0 && hideAll}>
-        These are invented, and visitors can see them. Make each your own, or hide it.
-      </Notice>
-      <div className={styles.columns}>
-        {[...Map.groupBy(samples, ({ kind }) => kind)].map(([kind, group]) => (
-          <RowCard key={kind} title={kind === 'pages' ? 'Case studies' : slotLabel(kind)}>
-            {group.map(({ id, name }) => {
-              const part = parts.get(id);
-              return (
-                <Row key={id} name={name} onClick={part ? () => goToPart(part) : onOpenBrand}>
-                  {part && <HideButton part={part} />}
-                </Row>
-              );
-            })}
-          </RowCard>
-        ))}
-      </div>
-    </>
-  );
-}
+import { fieldLabel, whereIs } from './wording';
 
 const explanations: Record<Conflict['reason'], string> = {
   changed: 'This version of Vitrine changed what you had edited. Visitors still see yours.',
@@ -124,14 +81,16 @@ export function Overview({
   onOpenBrand: () => void;
 }): ReactNode {
   const { outline, languages, gaps } = useEdited();
-  const settings = useSite((view) => view.settings);
-  const samples = samplesIn(outline, settings);
+  const left = useLeft();
   // Once only, or a change of tab would lose the focus to that row.
   useEffect(() => usePlace.setState({ leftId: undefined }), []);
   const { conflicts } = outline;
   const tabs = [
     { value: 'site' as const, label: 'Pages and lists' },
-    { value: 'samples' as const, label: `Still sample (${samples.length})` },
+    {
+      value: 'samples' as const,
+      label: `Still sample or unconfirmed (${left.samples.length + left.open.length})`,
+    },
     (languages.length > 1 || gaps.length > 0) && {
       value: 'translations' as const,
       label: `To translate (${gaps.length})`,
@@ -162,8 +121,9 @@ export function Overview({
         {spreadsheet}
         {tab === 'site' && <AddPageButton look="primary" />}
       </div>
+      {tab === 'site' && <ReviewOffer left={left} />}
       {tab === 'site' && <SiteMap />}
-      {tab === 'samples' && <Samples samples={samples} onOpenBrand={onOpenBrand} />}
+      {tab === 'samples' && <ClaimsTab left={left} onOpenBrand={onOpenBrand} />}
       {tab === 'translations' && <GapList />}
       {tab === 'upgrade' &&
         conflicts.map((each) => <ConflictCard key={`${each.id} ${each.field}`} {...each} />)}

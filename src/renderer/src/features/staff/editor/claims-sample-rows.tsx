@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { Sample } from '@shared/brand/samples';
+import { HideButton } from './buttons';
+import { useEdited } from './content';
+import { goToPart } from './place';
+import { Row } from './row';
+import { leftToReplace } from './claims-wording';
+
+/** Each leads to the first of its texts that is still invented. */
+export function SampleRows({
+  samples,
+  onOpenBrand,
+}: {
+  samples: Sample[];
+  onOpenBrand?: () => void;
+}): ReactNode {
+  const { parts } = useEdited().outline;
+  return samples.map((sample) => {
+    const [part, first] = [parts.get(sample.id), sample.left?.[0]];
+    const open = first ? () => goToPart(first.part, first.field) : onOpenBrand;
+    return (
+      <Row key={sample.id} name={sample.name} note={leftToReplace(sample)} onClick={open}>
+        {part && <HideButton part={part} />}
+      </Row>
+    );
+  });
+}
