@@ -59,6 +59,7 @@ function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
       {slot.name === 'attract' && (
         <VideoPicker
           label="Add a video…"
+          look="quiet"
           onAdded={(clip, file) => void add({ ...clip, label: nameAfter(file), to: '/' })}
         />
       )}
