@@ -46,7 +46,7 @@ export function FigureForm({ standing, left, onSave }: Props): ReactNode {
   return (
     <form className={styles.form} onSubmit={save}>
       {figures.map((figure, at) => (
-        <div key={figure.label} role="group" aria-label={figure.label} className={styles.boxes}>
+        <div key={figure.label} className={styles.boxes}>
           <TextField
             label={figure.label}
             placeholder={`In place of ${figure.en}`}

@@ -170,9 +170,7 @@ export function Places({ standing: { claim, mentions }, left, isChanging }: List
   );
   return (
     <>
-      <h3 className={styles.count}>
-        Said in {counted(new Set(mentions.map(({ part }) => part)).size, 'place')}
-      </h3>
+      <h3 className={styles.count}>Said in {counted(mentions.length, 'place')}</h3>
       <ul className={styles.places}>
         {[...groups].map(
           ([key, [first, ...rest]]) =>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CircleCheck, EyeOff, ListChecks, Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
@@ -96,8 +97,9 @@ function ClaimsCard({
       {standings.map(({ claim, mentions }) => (
         <Row
           key={claim.id}
+          data-statement
           name={claim.statement}
-          note={`${claimKinds[claim.kind]}, in ${counted(new Set(mentions.map(({ part }) => part)).size, 'place')}`}
+          note={`${claimKinds[claim.kind]}, in ${counted(mentions.length, 'place')}`}
           onClick={once(() => startReview(left, claim.id))}
         />
       ))}
@@ -152,7 +154,7 @@ export function ClaimsTab({ left, onOpenBrand }: { left: Left; onOpenBrand: () =
   return (
     <>
       <Verdict left={left} />
-      <div className={overview.columns}>
+      <div className={clsx(overview.columns, styles.lists)}>
         <ClaimsCard title="Claims to confirm" standings={left.open} left={left} />
         {[...Map.groupBy(left.samples, ({ kind }) => kind)].map(([kind, group]) => (
           <RowCard key={kind} title={sampleKindLabel(kind)}>
