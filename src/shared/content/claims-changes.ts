@@ -63,14 +63,13 @@ const mapped = (wordings: Wordings, change: (text: string, language: Language) =
     ),
   );
 
-export function keeping(outline: Outline, { claim, mentions }: Pick<Standing, 'claim' | 'mentions'>) {
+export function keeping(outline: Outline, { claim, mentions }: Pick<Standing, 'claim' | 'mentions'>): Step {
   const earlier = confirmedPlaces(outline, claim).map(String);
   const places = [...new Set([...earlier, ...mentions.map(({ place }) => place.part)])];
-  return { type: 'confirm', id: claim.id, statement: claim.statement, places } satisfies Change;
+  return { type: 'confirm', id: claim.id, statement: claim.statement, places };
 }
 
-export const takingBack = ({ id }: Claim) =>
-  ({ type: 'revert', id: confirmations, field: id }) satisfies Change;
+export const takingBack = ({ id }: Claim): Step => ({ type: 'revert', id: confirmations, field: id });
 
 /** The part that goes when a mention is hidden. None does where the words can be made neutral. */
 export function hiddenWith({ place, part }: Pick<Mention, 'place' | 'part'>): Part | undefined {
