@@ -9,7 +9,7 @@ export interface Template {
 export const three = (entry: Template = {}): Template[] => [entry, entry, entry];
 
 const hero = (layout: string, more: Template = {}): Template => ({ kind: 'hero', layout, ...more });
-const article: Template = { kind: 'prose', layout: 'article', tone: 'light' };
+const passage = (title: string): Template => ({ kind: 'prose', layout: 'split', tone: 'light', title });
 export const contactUs: Template = { label: 'Contact Us', to: '/contact' };
 const invitation = (title: string): Template => ({
   kind: 'cta',
@@ -22,7 +22,7 @@ const invitation = (title: string): Template => ({
 export const pageTemplates: Record<PageType, Template[]> = {
   service: [
     hero('split', { eyebrow: 'Our services', actions: [contactUs] }),
-    { kind: 'prose', layout: 'split', tone: 'light', title: 'What it is' },
+    passage('What it is'),
     {
       kind: 'cards',
       layout: 'grid',
@@ -37,15 +37,15 @@ export const pageTemplates: Record<PageType, Template[]> = {
       eyebrow: 'Case study',
       back: { label: 'Back to Case Studies', to: '/cases' },
     }),
-    { ...article, title: 'The challenge' },
-    { kind: 'prose', layout: 'article', title: 'What we did' },
+    passage('The challenge'),
+    passage('What we did'),
     { kind: 'stats', tone: 'raised', title: 'The results', items: three() },
     invitation('Facing something similar?'),
   ],
-  article: [hero('compact', { back: { label: 'Back to Blog & News', to: '/blog' } }), article],
+  article: [hero('compact', { back: { label: 'Back to Blog & News', to: '/blog' } }), { kind: 'prose', layout: 'article', tone: 'light' }],
   job: [
     hero('compact', { back: { label: 'Back to Careers', to: '/careers' } }),
-    { ...article, title: 'The role' },
+    passage('The role'),
     { kind: 'checklist', layout: 'split', tone: 'raised', title: 'What you bring', items: three() },
     invitation('Interested? Talk to us'),
   ],

@@ -45,7 +45,7 @@ function Layers({ block, buttonFor }: FigureProps): ReactNode {
         <div key={node.id} className={layers.dome} style={{ '--depth': depth }}>
           <button {...buttonFor(node)}>
             <Icon name={node.icon} />
-            {node.title}
+            <span>{node.title}</span>
           </button>
         </div>
       ))}
@@ -129,7 +129,7 @@ function Wheel({ block, chosenIndex, buttonFor }: FigureProps): ReactNode {
           </g>
         ))}
       </svg>
-      <p className={wheel.centre}>{block.centre}</p>
+      <p className={wheel.centre}>{block.centre ?? <ShieldCheck />}</p>
       {block.items.map((node, index) => (
         <button
           key={node.id}
@@ -139,7 +139,7 @@ function Wheel({ block, chosenIndex, buttonFor }: FigureProps): ReactNode {
           style={{ '--angle': `${index * step}deg` }}
         >
           <Icon name={node.icon} />
-          {node.title}
+          <span>{node.title}</span>
         </button>
       ))}
     </div>

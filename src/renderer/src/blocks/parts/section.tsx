@@ -62,12 +62,15 @@ export function Section({ block, beside, className, children }: Props & { beside
   );
 }
 
-/** The most columns, up to `max`, that leave no hole in the last row. */
+/** The most columns, up to `max`, that leave the fewest holes in the last row. A wide list keeps three or more. */
 function evenColumns(count: number, max: number): number {
-  for (let columns = Math.min(count, max); columns > 1; columns--) {
-    if (count % columns === 0) return columns;
+  if (count <= max) return count;
+  const holesWith = (columns: number) => (columns - (count % columns)) % columns;
+  let best = max;
+  for (let columns = max - 1; columns >= (max > 3 ? 3 : 2); columns--) {
+    if (holesWith(columns) < holesWith(best)) best = columns;
   }
-  return Math.min(count, max);
+  return best;
 }
 
 /** Sets `--wide` and `--medium`: how many columns a list of this length takes on such a page. */

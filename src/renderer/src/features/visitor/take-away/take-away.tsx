@@ -16,7 +16,7 @@ function BusinessCard(): ReactNode {
   const t = useT();
   const { settings } = useSite();
   return (
-    <div className={styles.card}>
+    <div data-tone="dark" className={styles.card}>
       <QrCode text={providerVcard(settings)} label={t('takeAway.code')} />
       <address>
         <BrandMark />
