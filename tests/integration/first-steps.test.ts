@@ -30,6 +30,7 @@ test('the steps follow the brand, and a pack counts only until the next change',
   const atFirst = await steps();
   expect(atFirst).toMatchObject({ brand: expect.arrayContaining(['Name']), isPacked: false });
   expect(atFirst.samples).toBeGreaterThan(0);
+  expect(atFirst.claims).toBeGreaterThan(0);
 
   desktop.askWhereToSave.mockResolvedValueOnce(join(temporaryFolder(), 'show.zip'));
   expect(await staff('packs.save', {})).toMatchObject({ ok: true });
