@@ -41,6 +41,8 @@ test('a talk is added, and the attract loop and the page follow the clock', asyn
   await expect(list('Length')).toContainText('30 min, until 11:15');
   const talk = staff.getByRole('group', { name: 'Day field' }).locator('..');
   await talk.getByLabel('Title', { exact: true }).fill('Phishing, live');
+  await expect(staff.getByText('It is ready to be shown.')).toBeVisible();
+  await tap(button(staff, 'Show it'));
   await expect(beside.locator('#agenda')).toContainText('Phishing, live10:45 to 11:15');
   await stand.closeAll();
 

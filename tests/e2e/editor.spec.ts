@@ -54,6 +54,7 @@ test('an admin makes the site their own', async ({ stand }) => {
     await visit(page, '/services/mssp');
     await open('(MSSP|Managed Security)');
     await tap(preview.locator('[data-followed]').first());
+    await expect(form).toContainText('Block 1 of');
     await field(staff, 'Title').first().fill(markup);
     await expect(preview.locator('h1')).toHaveText(markup);
     await expect(page.locator('h1')).toHaveText(markup);
@@ -69,6 +70,8 @@ test('an admin makes the site their own', async ({ stand }) => {
   });
 
   await test.step('a price is hidden', async () => {
+    await tap(staff.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('button').last());
+    await expect(form.getByRole('button', { name: /Top of the page/ })).toBeFocused();
     await open('.* Prices');
     const hide = form.getByRole('list', { name: 'Items' }).getByRole('button', { name: /^Hide/ }).first();
     const title = (await hide.getAttribute('aria-label'))!.replace('Hide ', '');
@@ -91,7 +94,8 @@ test('an admin makes the site their own', async ({ stand }) => {
     await open('Testimonials');
     await press('Add a testimonial');
     await field(staff, 'Quote').fill('They answered at night.');
-    await expect(preview).toContainText('They answered at night.');
+    await expect(preview.locator('[data-unseen]')).toContainText('They answered at night.');
+    await expect(form).toContainText('It still needs its name, position and company.');
     await press('All content');
 
     await open('Clients');

@@ -26,10 +26,14 @@ test('an admin adds a question, and its answer reaches the desk and the export',
     await tap(button(staff, 'Content'));
     await tap(button(staff, 'Questions and consent'));
     await tap(button(staff, 'Add a question'));
-    await expect(staff.getByText('Not asked: it needs its words')).toBeVisible();
+    await expect(staff.getByText('It still needs its question and a choice.')).toBeVisible();
     await expect(preview).not.toContainText('New question');
     await pick(staff, 'Kind of answer', 'Short text');
     await field(staff, 'Question').fill('How many sites do you run?');
+    await expect(staff.getByText('It is ready to be shown.')).toBeVisible();
+    await tap(button(staff, 'Show it'));
+    await expect(button(staff, 'Hide How many sites do you run?')).toBeVisible();
+    await tap(button(staff, 'Questions and consent'));
     await field(staff, 'Privacy notice').fill('{brand} keeps your details for a year.');
     await expect(preview).toContainText(
       /How many sites do you run\?Borjline Security keeps your details for a year/,

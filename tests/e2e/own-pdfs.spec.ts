@@ -108,7 +108,13 @@ test('a PDF that is accepted is drawn for the visitor', async ({ stand }) => {
 
   for (const [title, [bytes, colour, words = '']] of Object.entries(shown)) {
     await add(title, bytes);
-    await expect(staff.getByRole('region', { name: 'Preview' })).toContainText(title);
+    await expect(staff.getByRole('heading', { level: 1 })).toHaveText(title);
+    await field(staff, 'Description').fill('One of ours.');
+    await field(staff, 'Description').blur();
+    await expect(staff.getByText('It is ready to be shown.')).toBeVisible();
+    await tap(button(staff, 'Show it'));
+    await expect(button(staff, `Hide ${title}`)).toBeVisible();
+    await tap(button(staff, 'PDFs'));
     await tap(button(page, `Read ${title}`));
     const viewer = page.getByRole('dialog', { name: title });
     expect.soft(await middleColour(viewer), title).toBe(colour);

@@ -28,7 +28,8 @@ test('an admin keeps three languages in step', async ({ stand }) => {
   const titleRow = staff.getByRole('group', { name: 'Title field', exact: true }).first();
   await press('Content');
   await open('Careers');
-  await tap(preview.locator('[data-followed]').first());
+  await open('.*Top of the page');
+  await expect(staff.getByText('Block 1 of')).toBeVisible();
 
   await test.step('typing stays in its language through the switch and the lock', async () => {
     await expect(title).toHaveAttribute('lang', 'fr');

@@ -2,7 +2,7 @@
 
 import type { Change } from './changes';
 import type { Field, Slot } from './form';
-import { isBorrowed, isUnfilled, lineage, type Part } from './part';
+import { fewestIn, isBorrowed, isLeftOut, isUnfilled, lineage, type Part } from './part';
 
 const childrenOf = (part: Part) => Object.values(part.children).flat();
 
@@ -22,19 +22,11 @@ export function isLacking(part: Part, name: string): boolean {
   return source ? isLacking(source.from, source.field) : part.lacking.includes(name);
 }
 
-/** Without an entry in these, a block is a heading over nothing, and a question cannot be answered. */
-function needsEntries({ values }: Part, { name }: Slot): boolean {
-  if (name === 'choices') return values.type !== 'text';
-  return (
-    ['items', 'talks', 'rows'].includes(name) && ![undefined, 'emergency'].includes(values.kind as string)
-  );
-}
-
-/** The lists that have too few finished entries, and how many each needs. */
+/** The lists that have too few finished entries, and how many each needs. A question needs a choice, unless it takes text. */
 export function shortSlots(part: Part): { slot: Slot; least: number }[] {
   return part.slots.flatMap((slot) => {
-    const least = Math.max(slot.min, Number(needsEntries(part, slot)));
-    const finished = (part.children[slot.name] ?? []).filter((each) => !each.isHidden && !isUnfilled(each));
+    const least = slot.name === 'choices' ? Number(part.values.type !== 'text') : fewestIn(part, slot);
+    const finished = (part.children[slot.name] ?? []).filter((each) => !isLeftOut(each));
     return finished.length < least ? { slot, least } : [];
   });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { language } from '../language-schema';
+import { languages } from '../language';
 import { tieToPages } from './following';
 import {
   accepted,
@@ -10,10 +10,19 @@ import {
   isSingleKind,
   isText,
   standInWords,
+  type Field,
   type Slot,
 } from './form';
 import { isStillSample, tieFeaturedCase } from './invented';
-import { addedTo, confirmations, editsOf, translationNamed, type Conflict, type Overlay } from './overlay';
+import {
+  addedTo,
+  confirmations,
+  editsOf,
+  translationNamed,
+  type Conflict,
+  type Edit,
+  type Overlay,
+} from './overlay';
 import { ownPagePath, pageTypeOf } from './page-types';
 import { isUnfilled, type Part, type Values } from './part';
 import { content, type Content } from './site';
@@ -85,6 +94,17 @@ function isWellFormed(
 }
 
 const idList = z.array(z.string());
+
+const checkedEdits = new WeakMap<Edit, { field: Field; valid: ReturnType<typeof accepted> }>();
+
+/** The editor builds an outline for each keystroke, from edits of which all but one are the same as before. */
+function acceptedOnce(field: Field, edit: Edit): ReturnType<typeof accepted> {
+  const known = checkedEdits.get(edit);
+  if (known?.field === field) return known.valid;
+  const valid = accepted(field, edit.value);
+  checkedEdits.set(edit, { field, valid });
+  return valid;
+}
 
 class Builder {
   readonly parts = new Map<string, Part>();
@@ -164,17 +184,19 @@ class Builder {
   }
 
   #applyFields(part: Part): void {
-    for (const [name, { value, was, writtenIn, isNew }] of Object.entries(editsOf(this.edits, part.id))) {
+    for (const [name, edit] of Object.entries(editsOf(this.edits, part.id))) {
+      const { value, was, writtenIn, isNew } = edit;
       const field = part.fields.find((each) => each.name === name);
-      const valid = field && accepted(field, value);
-      const translated = part.fields.find((each) => each.name === translationNamed(name)?.field);
+      const valid = field && acceptedOnce(field, edit);
+      const original = translationNamed(name)?.field;
+      const translated = part.fields.find((each) => each.name === original);
       if (translated) {
-        const text = isText(translated) && accepted(translated, value)?.value;
+        const text = isText(translated) && acceptedOnce(translated, edit)?.value;
         if (typeof text === 'string') part.translations[name] = { text, was };
         this.#judge(part.id, name, typeof text === 'string' ? undefined : 'invalid');
       } else if (valid) {
         part.values[name] = valid.value ?? undefined;
-        const written = language.safeParse(writtenIn).data;
+        const written = languages.find((each) => each === writtenIn);
         if (written) part.writtenIn[name] = written;
         this.#judge(part.id, name, part.bundled && was !== part.bundled[name] ? 'changed' : undefined);
       } else if (name === 'hidden') {

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Language } from '../language';
-import { language } from '../language-schema';
+import { languages, type Language } from '../language';
 import { id } from './parts';
 
 const edit = z.looseObject({
@@ -40,7 +39,7 @@ export const translatedField = (field: string, into: Language): string => `${fie
 /** What a stored name translates, if it is a translation. */
 export function translationNamed(name: string): { field: string; into: Language } | undefined {
   const [field = '', suffix] = name.split('@');
-  const into = language.safeParse(suffix).data;
+  const into = languages.find((each) => each === suffix);
   return into && { field, into };
 }
 

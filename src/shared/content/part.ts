@@ -58,7 +58,7 @@ function columnOf(cell: Part): Part | undefined {
 }
 
 /** A block is nothing without an entry, though an emergency still has its hotline. */
-function fewestIn({ values: { kind } }: Part, { min, isList, isOptional }: Slot): number {
+export function fewestIn({ values: { kind } }: Part, { min, isList, isOptional }: Slot): number {
   return kind !== undefined && kind !== 'emergency' && isList && !isOptional ? Math.max(min, 1) : min;
 }
 

@@ -56,6 +56,7 @@ function Discard({ part, label, question, isDisabled }: Props): ReactNode {
 
 function revertQuestion(part: Part, what: string): Props['question'] {
   const spared = sparedUnder(part);
+  // When everything goes, a page stands for its cards and menu entries.
   const own = ownUnder(part).filter((each) => !spared.has(each));
   const loss = own.length > 0 ? ' These, which you added, are deleted:' : '';
   return {

@@ -102,7 +102,6 @@ export function Overview({
   const tools = (
     <>
       {search}
-      <RevertEverything />
       {tab !== 'translations' && <LanguageSwitch />}
       <UndoRedo />
     </>
@@ -127,6 +126,9 @@ export function Overview({
       {tab === 'translations' && <GapList />}
       {tab === 'upgrade' &&
         conflicts.map((each) => <ConflictCard key={`${each.id} ${each.field}`} {...each} />)}
+      <Actions>
+        <RevertEverything />
+      </Actions>
     </Screen>
   );
 }

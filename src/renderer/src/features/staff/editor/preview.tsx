@@ -1,7 +1,6 @@
 import { Maximize2, Minimize2 } from 'lucide-react';
 import {
   memo,
-  useEffect,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -24,8 +23,9 @@ import { useMotion } from '@/ui/motion';
 import { Segmented } from '@/ui/toggles';
 import { useEdited } from './content';
 import { LeadFormPreview } from './lead-form-preview';
-import { goToPart, usePlace } from './place';
+import { goToPart } from './place';
 import { usePreviewed } from './preview-content';
+import { useFollowedId, useInView } from './preview-following';
 import { partTapped } from './preview-taps';
 import styles from './preview.module.css';
 
@@ -38,10 +38,6 @@ const shapes = [
 const useShape = create<'landscape' | 'portrait'>(() =>
   innerHeight > innerWidth ? 'portrait' : 'landscape',
 );
-
-/** The part that the preview frames: the open one, or the one whose box has the caret. */
-export const useFollowedId = create<string | undefined>(() => usePlace.getState().openId);
-usePlace.subscribe(({ mark, openId }) => useFollowedId.setState(mark?.id ?? openId, true));
 
 /** Shrinks the sheet, whose style sheet gives it a kiosk's layout, to the width of its frame. */
 function fitToFrame(sheet: HTMLDivElement): (() => void) | undefined {
@@ -107,13 +103,12 @@ interface Props {
   onAlone: (isAlone: boolean) => void;
 }
 
-function Sheet({ top, list, views, isAlone, onAlone }: Props): ReactNode {
+function Sheet({ top, list, views, onAlone }: Props): ReactNode {
   const { outline, translations, language } = useEdited();
   const { blocks, ofSite } = usePreviewed(top, list);
   const shape = useShape();
   const frame = useRef<HTMLElement>(null);
   const followed = lineage(outline.parts.get(useFollowedId() ?? '')).slice(0, -2);
-  const followedIds = followed.map(({ id }) => id).join();
   const place = blocks.findIndex(({ id }) => id === followed.at(-1)?.id);
 
   // The visitor's views know nothing of the editor, so their items are marked from outside.
@@ -126,10 +121,11 @@ function Sheet({ top, list, views, isAlone, onAlone }: Props): ReactNode {
     }
   });
 
-  useEffect(() => {
-    const targets = followedIds.split(',').map((id) => frame.current?.querySelector(`[id="${id}"]`));
-    targets.find(Boolean)?.scrollIntoView({ block: 'nearest' });
-  }, [followedIds, place, shape, isAlone]);
+  useInView(
+    frame,
+    followed.map(({ id }) => id),
+    `${place} ${shape}`,
+  );
 
   const opening = (within?: Part) => (event: MouseEvent) => {
     const part = within && partTapped(event, within, translations[language]);

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { isUnfinished } from '@shared/content/drafts';
-import { isLeftOut, lineage, type Part } from '@shared/content/part';
+import { isLeftOut, partsUnder, type Part } from '@shared/content/part';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/screen';
 import { Sortable } from '@/ui/sortable';
@@ -11,7 +11,8 @@ import styles from './row.module.css';
 
 function StateBadge({ part }: { part: Part }): ReactNode {
   const { outline, gaps, language } = useEdited();
-  const lacking = gaps.filter((gap) => gap.language === language && lineage(gap.part).includes(part)).length;
+  const inside = new Set(partsUnder(part));
+  const lacking = gaps.filter((gap) => gap.language === language && inside.has(gap.part)).length;
   if (part.isNew) return <Badge look="yellow">Draft</Badge>;
   if (part.isHidden) return <Badge>Hidden</Badge>;
   if (isUnfinished(part)) return <Badge look="yellow">To fill in</Badge>;

@@ -31,7 +31,7 @@ export function UnsavedNotice({ besides }: { besides?: Part }): ReactNode {
   });
 }
 
-function ShowIt({ part }: { part: Part }): ReactNode {
+export function ShowIt({ part }: { part: Part }): ReactNode {
   return (
     <Button
       look={part.isNew ? 'primary' : 'outline'}
@@ -43,11 +43,12 @@ function ShowIt({ part }: { part: Part }): ReactNode {
   );
 }
 
+/** The open part's own button is in the bar above the form. */
 function DraftNotice({ draft, isOpen }: { draft: Part; isOpen: boolean }): ReactNode {
   const waiting = inSentence(waitingUnder(draft).map(quoted));
   const rest = waiting ? `If you show it now, it goes without ${waiting}.` : 'It is ready to be shown.';
   return (
-    <Notice kind="info" action={<ShowIt part={draft} />}>
+    <Notice kind="info" action={!isOpen && <ShowIt part={draft} />}>
       <strong>{isOpen ? 'Draft' : `In the draft ${quoted(draft)}`}: visitors do not see it.</strong>
       {isUnfinished(draft) ? `It still needs ${lacksOf(draft)}.` : rest}
     </Notice>

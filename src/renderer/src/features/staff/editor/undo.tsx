@@ -5,12 +5,13 @@ import type { HistoryStep } from '@shared/content/history';
 import { languageTable } from '@shared/language';
 import { call } from '@/platform/ipc/call';
 import { lastAnswer } from '@/platform/ipc/queries';
+import { shortcutLetter } from '@/platform/shortcut';
 import { Button } from '@/ui/button';
 import { attempt, finishTyping } from './changes';
 import { useEdited } from './content';
 import { goToWanted } from './place';
 import styles from './undo.module.css';
-import { fieldLabel, inQuotes, nounIn, spelledOut } from './wording';
+import { fieldWord, inQuotes, nounIn, spelledOut } from './wording';
 
 const ways = {
   undo: { label: 'Undo', done: 'Undone', Icon: Undo2 },
@@ -28,7 +29,7 @@ const wholes: Record<string, string> = {
 function inWords({ action, label, trail, slot, name, field, language, others }: HistoryStep): string {
   if (label) return label;
   const unnamed = slot ? (wholes[slot] ?? nounIn(slot)) : trail.length > 0 ? 'everything' : 'an old edit';
-  const what = `${field ? `${fieldLabel(field)} of ` : ''}${name ? inQuotes(name) : unnamed}`;
+  const what = `${field ? `the ${fieldWord(field)} of ` : ''}${name ? inQuotes(name) : unnamed}`;
   const tongue = language && language !== 'en' ? ` in ${languageTable[language].label}` : '';
   return `${spelledOut(action)} ${what}${tongue}${others > 0 ? ` and ${others} more` : ''}`;
 }
@@ -52,12 +53,11 @@ function take(way: Way): void {
 export function useUndoKeys(): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      // An Arabic layout has no Z, but has the key.
-      const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || (letter !== 'Z' && letter !== 'Y')) return;
+      const letter = shortcutLetter(event);
+      if (letter !== 'z' && letter !== 'y') return;
       if (document.querySelector(':read-write:focus, [role=dialog], [role=alertdialog]')) return;
       event.preventDefault();
-      take(letter === 'Y' || event.shiftKey ? 'redo' : 'undo');
+      take(letter === 'y' || event.shiftKey ? 'redo' : 'undo');
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

@@ -38,6 +38,12 @@ export const languageList = (languages: Language[]): string =>
 export const optionLabel = (name: string): string => optionLabels[name] ?? spelledOut(name);
 export const addLabel = (name: string): string => `Add ${nounIn(name)}`;
 
+/** A field's label in the middle of a sentence, without what explains it. */
+export const fieldWord = (name: string): string =>
+  fieldLabel(name)
+    .replace(/(,| in search).*/, '')
+    .replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+
 /** What an empty box asks for, by its field or by its slot and field. */
 const prompts: Record<string, string> = {
   title: 'A few words',
@@ -56,9 +62,7 @@ const prompts: Record<string, string> = {
 
 export function promptFor({ parent }: Part, { name, isOptional }: Field): string {
   if (isOptional) return 'Optional';
-  return (
-    prompts[`${parent?.slot.name} ${name}`] ?? prompts[name] ?? `Type the ${fieldLabel(name).toLowerCase()}`
-  );
+  return prompts[`${parent?.slot.name} ${name}`] ?? prompts[name] ?? `Type the ${fieldWord(name)}`;
 }
 
 export const titleOf = (part: Part, values?: Values): string =>
@@ -83,11 +87,11 @@ export function lacksOf(part: Part): string {
     lineage(inner).every((each) => !each.canHide || lineage(part).includes(each));
   const fields = emptyFields(part)
     .filter((each) => isNeeded(each.part))
-    .map(({ field }) => `its ${fieldLabel(field.name).toLowerCase()}`);
+    .map(({ field }) => fieldWord(field.name));
   const entries = shortSlots(part).map(({ slot, least }) =>
     least === 1 ? nounIn(slot.name) : `${least} ${slotLabel(slot.name).toLowerCase()}`,
   );
-  return inSentence([...new Set(fields), ...entries]);
+  return (fields.length > 0 ? 'its ' : '') + inSentence([...new Set(fields), ...entries]);
 }
 
 /** What its row says under its title. */

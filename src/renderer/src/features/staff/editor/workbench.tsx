@@ -7,7 +7,9 @@ import { HideButton, LanguageSwitch, MoveButtons } from './buttons';
 import { useNameOf } from './content';
 import { PartForm } from './part-form';
 import { focusFirstBox, goInto, goOutOf, goToOverview, usePlace } from './place';
-import { Preview, useFollowedId, type SiteViews } from './preview';
+import { Preview, type SiteViews } from './preview';
+import { useFollowedId } from './preview-following';
+import { ShowIt } from './standing';
 import { UndoRedo } from './undo';
 import { kindOf, nounOf, slotLabel } from './wording';
 import styles from './workbench.module.css';
@@ -38,17 +40,17 @@ function Breadcrumb({ part, list }: { part: Part; list?: string }): ReactNode {
   );
 }
 
-/** Steps to the part's neighbours, and moves or hides it. It stays mounted, so its buttons keep the focus. */
+/** Steps to the part's neighbours, and moves or hides it. It neither scrolls away nor loses the focus. */
 function SiblingBar({ part }: { part: Part }): ReactNode {
   const nameOf = useNameOf();
   const { part: holder, slot } = part.parent ?? {};
   const siblings = holder?.children[slot?.name ?? ''] ?? [];
   if (!holder || (!slot?.isList && !part.canHide)) return null;
   const at = siblings.indexOf(part);
-  const step = (label: string, to: Part | undefined, icon: ReactNode) => (
+  const step = (way: string, to: Part | undefined, icon: ReactNode) => (
     <IconButton
       look="outline"
-      label={label}
+      label={`${way} ${nounOf(part).toLowerCase()}`}
       title={to && nameOf(to)}
       aria-disabled={!to}
       onClick={() => to && goInto(to)}
@@ -64,7 +66,7 @@ function SiblingBar({ part }: { part: Part }): ReactNode {
         {nounOf(part)} {at + 1} of {siblings.length} <small>{kindOf(part)?.label}</small>
       </p>
       {holder.parent && <MoveButtons part={part} />}
-      {!part.isNew && <HideButton part={part} />}
+      {part.isNew ? <ShowIt part={part} /> : <HideButton part={part} />}
     </div>
   );
 }
