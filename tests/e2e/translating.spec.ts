@@ -87,6 +87,7 @@ test('an admin keeps three languages in step', async ({ stand }) => {
 
   await test.step('a sample keeps its mark until the French is its original', async () => {
     await press('Pages and lists');
+    await press('Français');
     await open('Stories');
     await open('.*Zarqelia');
     await field(staff, 'Name').fill('Banque du Cap');

@@ -7,7 +7,7 @@ import { shownIds } from '../content/shown-parts';
 import type { BundledTranslation } from '../content/translation';
 
 /** The lists that ship with invented entries. */
-export const sampleLists = ['clients', 'vendors', 'testimonials', 'stories'] as const;
+const sampleLists = ['clients', 'vendors', 'testimonials', 'stories'] as const;
 
 export interface Sample {
   kind: 'brand' | 'pages' | (typeof sampleLists)[number];
