@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { addingLimits } from '@shared/content/add-parts';
 import { afterChange } from '@shared/content/changes';
@@ -267,4 +268,15 @@ describe('after an upgrade', () => {
     const namesakes = siteOf(outline).pages.filter(({ title }) => title === 'OT Security');
     expect(namesakes.map(({ path }) => path)).toEqual(['/services/ot-security', '/services/own']);
   });
+});
+
+test('the pages, the draft and the table that the first release with own pages stored still show as they did', () => {
+  const { edits } = JSON.parse(readFileSync('tests/fixtures/data-format-2-own-pages/content.json', 'utf8'));
+  const outline = outlineOf(bundled, edits);
+  const site = siteOf(outline, 'fr');
+  expect(outline.conflicts).toEqual([]);
+  expect(namesOf(site, '/services/own')).toEqual(Array(4).fill('Sécurité industrielle'));
+  expect(pageIn(site, 'own').blocks[2]).toHaveProperty('title', 'Ce que vous obtenez');
+  expect(pageIn(site, 'careers').blocks[1].rows).toHaveLength(3);
+  expect([outline.parts.get('news').isNew, pageIn(site, 'news')]).toEqual([true, undefined]);
 });
