@@ -101,7 +101,6 @@ test('staff add videos to the attract loop and to a tour, and present one by cli
     await expect(refusal).toBeHidden();
 
     await add('rotated.mov');
-    await tap(staff.getByRole('button', { name: /^Rotated/ }));
     const poster = staff.getByRole('group', { name: 'Poster field' }).locator('img');
     await expect(poster).toHaveJSProperty('naturalHeight', 160);
     expect(JSON.parse(readFileSync(join(stand.dataDir, 'content.json'), 'utf8')).formatVersion).toBe(2);

@@ -54,11 +54,23 @@ export const queries = new QueryClient({
   }),
 });
 
-/** Asks again. Call it after a change that main does not announce. */
-export async function renew(channel: Channel): Promise<void> {
+async function askAgain(channel: Channel): Promise<void> {
   // A first answer that is still on its way would otherwise pass for the new one.
   await queries.cancelQueries({ queryKey: [channel] });
   await queries.invalidateQueries({ queryKey: [channel] });
+}
+
+const latestAsking = new Map<Channel, Promise<void>>();
+
+/** Asks again. Call it after a change that main does not announce. */
+export async function renew(channel: Channel): Promise<void> {
+  latestAsking.set(channel, askAgain(channel));
+  // An announcement may come just after a call's answer. Its renewal cancels this one, which then waits for that.
+  let awaited;
+  while (awaited !== latestAsking.get(channel)) {
+    awaited = latestAsking.get(channel);
+    await awaited;
+  }
 }
 
 for (const [channel, announcement] of Object.entries(renewedBy))
