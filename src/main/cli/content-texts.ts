@@ -67,8 +67,11 @@ function importFrom(file: string, isCheck: boolean): Job {
     if (isCheck) requireFolder(context.folder);
     else await context.claimFolder();
     const { content, texts, source } = await openTexts(context);
-    const { summary, change } = orFail(await texts.compare(source, file, ignoreProgress), undone);
-    const applied = isCheck || summary.changes.length === 0 ? undefined : await content.change(change);
+    const { summary, change, edits } = orFail(await texts.compare(source, file, ignoreProgress), undone);
+    const applied =
+      isCheck || summary.changes.length === 0
+        ? undefined
+        : await content.change(change, { from: source.edits, to: edits });
     if (applied?.ok === false) {
       const code = writeFailure.safeParse(applied.error.code).data ?? 'texts-refused';
       throw new CommandError(explain(undone, { code }));

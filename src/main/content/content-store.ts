@@ -121,10 +121,15 @@ export class ContentStore {
     return this.document.problems;
   }
 
-  change(change: Change): Promise<Result<undefined, WriteFailure | ChangeRefusal>> {
+  /** `worked` spares main a large change that was worked out elsewhere. It holds only for the edits that it began with. */
+  change(
+    change: Change,
+    worked?: { from: Overlay; to: Overlay },
+  ): Promise<Result<undefined, WriteFailure | ChangeRefusal>> {
     return this.#turns.run(async () => {
       const [before, { past }] = [this.outline, this.#history];
-      const after = afterChange(before, change);
+      const after =
+        worked?.from === before.edits ? ok(outlineOf(this.bundled, worked.to)) : afterChange(before, change);
       if (!after.ok) return after;
       const isSameField = typingIn(change) !== undefined && typingIn(change) === this.#history.typingIn;
       const { edits } = (isSameField ? past.at(-1) : undefined) ?? before;

@@ -17,7 +17,8 @@ export function textsHandlers(
   const announced = announcing(desktop, 'site.changed');
   const source = () => ({ resources, edits: content.edits, settings: settings.values });
   /** The latest file, and what its summary promised, for the edits that it was compared with. */
-  let chosen: { token: string; file: string; previewed?: { edits: Overlay; change: Change } } | undefined;
+  let chosen:
+    { token: string; file: string; previewed?: { from: Overlay; to: Overlay; change: Change } } | undefined;
 
   return {
     async 'texts.save'({ drive }, caller, onProgress) {
@@ -37,15 +38,15 @@ export function textsHandlers(
       if (sheet?.token !== token) return fail('file-forgotten');
       const compared = await worker.call.texts.compare(now, sheet.file, onProgress);
       if (!compared.ok) return compared;
-      sheet.previewed = { edits: now.edits, change: compared.value.change };
+      sheet.previewed = { from: now.edits, to: compared.value.edits, change: compared.value.change };
       return ok(compared.value.summary);
     },
 
     async 'texts.apply'({ token }) {
       const previewed = chosen?.token === token ? chosen.previewed : undefined;
       if (!previewed) return fail('file-forgotten');
-      if (previewed.edits !== content.edits) return fail('texts-moved-on');
-      const applied = await announced(content.change(previewed.change));
+      if (previewed.from !== content.edits) return fail('texts-moved-on');
+      const applied = await announced(content.change(previewed.change, previewed));
       return applied.ok ? applied : fail(writeFailure.safeParse(applied.error.code).data ?? 'texts-refused');
     },
   };

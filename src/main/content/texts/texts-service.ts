@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
-import type { Change } from '@shared/content/changes';
+import { afterChange, type Change } from '@shared/content/changes';
 import { outlineOf } from '@shared/content/outline';
 import type { Overlay } from '@shared/content/overlay';
 import { sheetLimits, type SheetSummary } from '@shared/content/sheet';
 import { textId, versionsOf } from '@shared/content/versions';
 import { groupBy } from '@shared/group-by';
 import { translatedLanguages } from '@shared/language';
-import { ok, type Result } from '@shared/result';
+import { fail, ok, type Result } from '@shared/result';
 import type { Settings } from '@shared/settings/settings';
 import type { Message, OnProgress } from '@shared/wording/message';
 import type { DataFolder } from '../../storage/data-folder';
@@ -21,6 +21,13 @@ export interface TextsSource {
   resources: string;
   edits: Overlay;
   settings: Settings;
+}
+
+interface Comparison {
+  summary: SheetSummary;
+  change: Change;
+  /** What the change leads to. */
+  edits: Overlay;
 }
 
 function textsFrom({ resources, edits, settings }: TextsSource): Texts {
@@ -53,13 +60,20 @@ export class TextsService {
     source: TextsSource,
     file: string,
     onProgress: OnProgress,
-  ): Promise<Result<{ summary: SheetSummary; change: Change }, Message>> {
+  ): Promise<Result<Comparison, Message>> {
     onProgress({ step: 'reading-file' });
     const bytes = await readOutside(file, sheetLimits.bytes);
     const returned = bytes.ok ? await readTexts(bytes.value, onProgress) : bytes;
     if (!returned.ok) return returned;
     onProgress({ step: 'comparing-rows' });
-    const { summary, change } = compareTexts(returned.value, textsFrom(source));
-    return ok({ summary, change: { ...change, label: `Read back ${basename(file)}` } });
+    const texts = textsFrom(source);
+    const { summary, change } = compareTexts(returned.value, texts);
+    const after = afterChange(texts.outline, change);
+    if (!after.ok) return fail('texts-refused');
+    return ok({
+      summary,
+      edits: after.value.edits,
+      change: { ...change, label: `Read back ${basename(file)}` },
+    });
   }
 }

@@ -132,8 +132,9 @@ export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
               onChange={({ target }) => setSameMeaningOf(target.checked ? swap : undefined)}
             />
             <p>
-              A translation that does not change with its original otherwise goes stale, and waits under To
-              translate.
+              {isSameMeaning
+                ? 'Visitors go on seeing them as they are.'
+                : 'Otherwise they go stale, and visitors see the original until they are translated again.'}
             </p>
           </div>
         )}
