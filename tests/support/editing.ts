@@ -39,7 +39,7 @@ export const everything = (value) =>
 export const own = (pageId: string, name: string, id: string, at: number) => (outline) =>
   addingBlock(outline.parts.get(pageId), blockTemplates.find((each) => each.name === name).template, id, at);
 
-const otherValues = { day: '2027-03-09', time: '14:30', video: `/uploads/${'a'.repeat(32)}.mp4` };
+const otherValues = { day: '2027-03-09', time: '14:30', length: 30, video: `/uploads/${'a'.repeat(32)}.mp4` };
 
 /** Gives a value to all that a part and those in it lack. */
 export const filling =

@@ -51,7 +51,6 @@ export function roomIn(owner: Part, slot: string): number {
 function firstValueOf(field: Field, { parts }: Outline): unknown {
   if (field.control === 'category')
     return parts.get('collections')?.children.vendorCategories?.find(({ isHidden }) => !isHidden)?.id;
-  if (field.control === 'day') return [...parts.values()].findLast(({ values }) => values.day)?.values.day;
   return field.control === 'page' ? '/contact' : defaultOf(field);
 }
 

@@ -181,7 +181,7 @@ export const standInWords = ({ name }: Pick<Field, 'name'>): string => `New ${na
 export function defaultOf(field: Field): unknown {
   if (field.control === 'choice') return field.options.at(-1);
   if (field.control === 'number') return field.max;
-  return { length: 30, icon: 'shield-check', art: 'workshop', switch: false }[field.control as string];
+  return { icon: 'shield-check', art: 'workshop', switch: false }[field.control as string];
 }
 
 /** Each exists once, or is made to fit its table. */

@@ -16,7 +16,13 @@ import { site as bundled } from '../../support/site';
 
 const edits = { ...agendaEdits(), ...talksSlideEdits };
 const shown = { en: editionIn('en', edits), fr: editionIn('fr', edits), ar: editionIn('ar', edits) };
-const talk = (id: string, start: string, length = 30) => ({ id, title: id, day: '2027-03-09', start, length });
+const talk = (id: string, start: string, length = 30) => ({
+  id,
+  title: id,
+  day: '2027-03-09',
+  start,
+  length,
+});
 const billedAt = (now: string, listed = talks) =>
   nowAndNext(now, listed).map(({ talk: { id }, standing }) => `${standing} ${id}`);
 
@@ -65,10 +71,10 @@ describe('editing', () => {
     },
   );
 
-  test('a new talk is on the day of the last one, and waits for its title and its start', () => {
+  test('a new talk is given no day or time that the admin did not choose', () => {
     const parts = [{ id: 'new', values: {} }];
     const added = afterChange(outline, { type: 'add', parent: 'agenda', slot: 'talks', parts }).value;
-    expect(added.parts.get('new')).toMatchObject({ values: { day: '2027-03-09' }, lacking: ['title', 'start'] });
+    expect(added.parts.get('new').lacking).toEqual(['title', 'day', 'start', 'length']);
   });
 
   test('an agenda with no whole talk is not shown', () => {

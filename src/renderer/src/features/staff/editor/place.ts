@@ -113,8 +113,10 @@ export const goToNew = (id: string): void => goToWanted({ trail: [id], takesFocu
 
 /** The screen calls this with its latest outline. What is on the screen already is only pointed out. */
 export function arriveAt({ trail, slot, language, isRow, ...rest }: Wanted, { parts }: Outline): void {
-  usePlace.setState({ wanted: undefined, ...(language && { language }) });
   const part = trail.map((id) => parts.get(id)).find((each) => each !== undefined);
+  // A part that has just been added may come only with the next outline.
+  if (!part && rest.takesFocus) return;
+  usePlace.setState({ wanted: undefined, ...(language && { language }) });
   if (!part) return;
   if (part.id !== trail[0]) return part.id === 'collections' && slot ? goToList(slot) : goInto(part);
 

@@ -78,8 +78,12 @@ export function DayControl(props: ControlProps): ReactNode {
   const { id, part, field } = props;
   const day = textOf(props);
   const [months] = useState(() => monthsFrom(new Date()));
-  const [leafedTo, leafTo] = useState(months[0] ?? '');
-  const month = day.slice(0, 7) || leafedTo;
+  const [leafedTo, leafTo] = useState<string>();
+  // A show is in one month, so the calendar opens where the other talks are.
+  const others = part.parent?.part.children[part.parent.slot.name] ?? [];
+  const nearby = others.findLast(({ values }) => values[field.name])?.values[field.name] as
+    string | undefined;
+  const month = (day || (leafedTo ?? nearby ?? months[0] ?? '')).slice(0, 7);
   const choose = (chosen: string) => setValues(part, { [field.name]: chosen });
 
   function chooseMonth(chosen: string): void {
