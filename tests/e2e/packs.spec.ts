@@ -41,7 +41,7 @@ test('an admin saves a pack, sees what it would change, applies it twice and und
   await tap(button(staff, 'Choose a pack…'));
   await expect(staff.getByRole('row', { name: 'Brand name Other Name Acme Defence' })).toBeVisible();
   await expect(visitor.getByRole('contentinfo')).toContainText('Other Name');
-  await expect(staff.getByRole('alert')).toContainText('The hiding of 1 part');
+  await expect(staff.getByRole('alert')).toContainText('1 hidden part will show again');
   const timer = staff.getByRole('row', { name: /^Seconds before the kiosk is idle/ });
   const keepTimers = staff.getByRole('checkbox', { name: 'Keep this kiosk’s timers' });
   await expect(timer).toBeVisible();

@@ -3,7 +3,7 @@ import { fillBrand } from '@shared/brand/fill-brand';
 import { cleanLine } from '@shared/clean-text';
 import { leadFormId } from '@shared/content/lead-form';
 import { outlineOf } from '@shared/content/outline';
-import { editsOf, translationNamed } from '@shared/content/overlay';
+import { confirmations, editsOf, translationNamed } from '@shared/content/overlay';
 import { lineage, type Part } from '@shared/content/part';
 import type { Content } from '@shared/content/site';
 import { groupBy } from '@shared/group-by';
@@ -33,7 +33,8 @@ function placeOf(part?: Part): string | undefined {
   return placeNames[top.id] ?? (typeof top.values.title === 'string' ? top.values.title : undefined);
 }
 
-function kindOfEdit(field: string, value: unknown): LostKind {
+function kindOfEdit(id: string, field: string, value: unknown): LostKind {
+  if (id === confirmations) return 'claims';
   if (field === 'hidden') return value === true ? 'hidden' : 'changes';
   if (translationNamed(field)) return 'translations';
   if (field === 'video') return 'videos';
@@ -59,7 +60,7 @@ function lostEdits(here: PackContent, pack: PackContent, bundled: Content, fromP
       // Adding a part also writes the order of its list, which is no change of its own.
       const isOrderOfAdded = part?.children[field]?.some(isGoing);
       if (field === 'video' || !(outermost ?? isOrderOfAdded))
-        lost.push({ kind: kindOfEdit(field, value), name: placeOf(part) });
+        lost.push({ kind: kindOfEdit(id, field, value), name: placeOf(part) });
     }
   }
   // A page's menu entry and card go without saying.
@@ -98,6 +99,7 @@ const order: LostKind[] = [
   'changes',
   'translations',
   'hidden',
+  'claims',
   'tours',
   'decks',
 ];

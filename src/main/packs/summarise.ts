@@ -1,6 +1,6 @@
 import { cleanLine } from '@shared/clean-text';
 import { outlineOf } from '@shared/content/outline';
-import { addedTo, editsOf, translationNamed } from '@shared/content/overlay';
+import { addedTo, confirmations, editsOf, translationNamed } from '@shared/content/overlay';
 import { pictureUrl } from '@shared/content/parts';
 import type { Content } from '@shared/content/site';
 import { isVideo } from '@shared/content/video';
@@ -22,6 +22,7 @@ function countsOf(content: PackContent, without: string[] = []): PackCounts {
   const ownPages = ids.filter((id) => placeOf(id)?.slot === 'pages');
   // A page of the admin's own is counted apart, and any other part of theirs is one edit, with all that it holds.
   const edits = Object.entries(content.edits).flatMap(([id, fields]) => {
+    if (id === confirmations) return [];
     if (!fields.addedTo)
       return Object.keys(fields).filter((field) => field !== 'hidden' && !translationNamed(field));
     return ownPages.includes(id) || placeOf(placeOf(id)?.parent ?? '') ? [] : 'addedTo';
@@ -35,6 +36,7 @@ function countsOf(content: PackContent, without: string[] = []): PackCounts {
     hidden: parts.filter(({ hidden }) => hidden?.value === true && !hidden.isNew).length,
     pictures: uploads.filter((name) => pictureUrl.safeParse(`/uploads/${name}`).success).length,
     pdfs: uploads.filter((name) => name.endsWith('.pdf')).length,
+    claims: Object.keys(editsOf(content.edits, confirmations)).length,
     videos: uploads.filter(isVideo).length,
     tours: new Set([...content.tours.tours.map(({ id }) => id), ...content.tours.removed]).size,
   };

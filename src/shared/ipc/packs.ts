@@ -33,6 +33,8 @@ const counts = z.object({
   tours: z.int(),
   /** Of the content. A tour's go with it. */
   translations: z.int(),
+  /** Those that the admin has confirmed. */
+  claims: z.int(),
 });
 export type PackCounts = z.infer<typeof counts>;
 

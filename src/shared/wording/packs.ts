@@ -22,7 +22,7 @@ const faults = {
 } satisfies Record<string, (entry: string) => string>;
 
 type Counts = Record<
-  'pages' | 'edits' | 'translations' | 'hidden' | 'pictures' | 'pdfs' | 'videos' | 'tours',
+  'pages' | 'edits' | 'translations' | 'hidden' | 'pictures' | 'pdfs' | 'videos' | 'tours' | 'claims',
   number
 >;
 
@@ -43,8 +43,8 @@ const losses = {
     counted(count, 'added block or entry', 'added blocks and entries') + placed(places),
   changes: (count, places) => `${counted(count, 'change')} to texts, pictures or order${placed(places)}`,
   translations: (count, places) => counted(count, 'translation') + placed(places),
-  hidden: (count, places) =>
-    `The hiding of ${counted(count, 'part')}, which will show again${placed(places)}`,
+  hidden: (count, places) => `${counted(count, 'hidden part')} will show again${placed(places)}`,
+  claims: (count) => `${counted(count, 'claim')} will have to be confirmed again`,
   tours: (count, names) => `${counted(count, 'tour')}, made or changed here${named(names)}`,
   decks: (count, names) => counted(count, 'deck') + named(names),
 } satisfies Record<string, (count: number, names: string[]) => string>;
@@ -87,7 +87,7 @@ export const packs = {
     `${entry} is missing or damaged here, so the pack lacks it.`,
 
   /** "3 edits, 1 picture". Empty when there is nothing. */
-  'pack-counts': ({ pages, edits, translations, hidden, pictures, pdfs, videos, tours }: Counts) =>
+  'pack-counts': ({ pages, edits, translations, hidden, pictures, pdfs, videos, tours, claims }: Counts) =>
     Object.entries({
       'own page': pages,
       edit: edits,
@@ -97,6 +97,7 @@ export const packs = {
       PDF: pdfs,
       video: videos,
       tour: tours,
+      'confirmed claim': claims,
     })
       .filter(([, count]) => count > 0)
       .map(([name, count]) => counted(count, name))

@@ -116,6 +116,7 @@ describe('what would be lost', () => {
       { type: 'set', id: hero, values: { title: 'Ours' } },
       { type: 'set', id: hero, values: { title: 'Le nôtre' }, language: 'fr' },
       { type: 'hide', ids: [collections.vendors[0].id], isHidden: true },
+      { type: 'confirm', id: 'iso-27001', statement: 'We are certified.', places: [hero] },
     ])
       expect(await unit.content.change(change)).toMatchObject({ ok: true });
     await unit.tours.save(aTour('local'));
@@ -126,13 +127,17 @@ describe('what would be lost', () => {
       `1 added block or entry, in ${home.title}`,
       `1 change to texts, pictures or order, in ${home.title}`,
       `1 translation, in ${home.title}`,
-      'The hiding of 1 part, which will show again, in the vendors',
+      '1 hidden part will show again, in the vendors',
+      '1 claim will have to be confirmed again',
       '1 tour, made or changed here: “Tour local”',
       '1 deck: “Prices”',
     ]);
 
     await source.content.replace(unit.content.edits);
     expect(await lost()).toHaveLength(2);
+    expect(await content(newRoot(), ['import', await packOf(root)])).toMatch(
+      /Holds: 1 own page, .* 1 video, .* 1 confirmed claim/,
+    );
   });
 
   test('timers and tours can be kept, each by itself', async () => {

@@ -62,15 +62,13 @@ function PdfTroubles(): ReactNode {
 
 function InPlace({ name, savedAt, appliedAt, edited }: PackInPlace): ReactNode {
   return (
-    <>
-      <strong>
+    <span>
+      <b>
         <bdi>{name}</bdi> is in place.
-      </strong>
-      <span>
-        {savedAt && `Saved on ${localMoment(savedAt)}. `}Applied on {localMoment(appliedAt)}.
-        {edited.length > 0 && ` ${describe({ code: 'pack-edited', parts: edited })}`}
-      </span>
-    </>
+      </b>{' '}
+      {savedAt ? `Saved on ${localMoment(savedAt)}, and applied` : 'Applied'} on {localMoment(appliedAt)}.
+      {edited.length > 0 && ` ${describe({ code: 'pack-edited', parts: edited })}`}
+    </span>
   );
 }
 

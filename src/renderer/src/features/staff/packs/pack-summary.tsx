@@ -17,20 +17,24 @@ function Holdings({
   pdfs,
   videos,
   tours,
+  claims,
 }: PackCounts): ReactNode {
   return (
-    <Figures
-      figures={{
-        ...(pages > 0 && { 'Own pages': pages }),
-        Edits: edits,
-        Translations: translations,
-        'Hidden parts': hidden,
-        Pictures: pictures,
-        PDFs: pdfs,
-        ...(videos > 0 && { Videos: videos }),
-        Tours: tours,
-      }}
-    />
+    <div className={styles.holdings}>
+      <Figures
+        figures={{
+          ...(pages > 0 && { 'Own pages': pages }),
+          Edits: edits,
+          Translations: translations,
+          'Hidden parts': hidden,
+          Pictures: pictures,
+          PDFs: pdfs,
+          ...(videos > 0 && { Videos: videos }),
+          Tours: tours,
+          ...(claims > 0 && { 'Claims kept': claims }),
+        }}
+      />
+    </div>
   );
 }
 
@@ -68,10 +72,12 @@ function Consequences({ summary, losses }: { summary: PackSummary; losses: strin
     );
   if (losses.length > 0)
     return (
-      <Notice kind="warning" points={losses}>
-        <strong>This kiosk will lose work that the pack does not have.</strong>
-        Undo brings it back, until another pack is applied. {staying}
-      </Notice>
+      <>
+        <Notice kind="warning" points={losses}>
+          <strong>This kiosk will lose work that the pack does not have.</strong>
+        </Notice>
+        <p>Undo brings it back, until another pack is applied. {staying}</p>
+      </>
     );
   const hasEdits = describe({ code: 'pack-counts', ...summary.replaces }) !== '';
   return (
