@@ -9,7 +9,7 @@ import { confirmations, translationNamed } from './overlay';
 import { lineage, type Part } from './part';
 import { originalLanguage } from './translation';
 
-/** Of a change to many parts, it describes the first. */
+/** Of a change to many parts, it describes the first. One that settles a claim has the confirmations for its trail. */
 export const historyStep = z.object({
   action: z.enum(['edit', 'add', 'remove', 'hide', 'show', 'move', 'revert']),
   /** The change's own, if it came with one. */
@@ -66,13 +66,18 @@ function wordsOf({ values, lacking }: Part): string | undefined {
 
 export function stepOf(change: Change, before: Outline, after: Outline): HistoryStep {
   const touches = touchesOf(change, before);
-  const { action = 'edit', id = '', field, language } = touches[0] ?? {};
+  const {
+    action = 'edit',
+    id = '',
+    field,
+    language,
+  } = touches.find((touch) => touch.id === confirmations) ?? touches[0] ?? {};
   const part = after.parts.get(id) ?? before.parts.get(id);
   const isOfText = part?.fields.some((each) => each.name === (field ?? each.name) && isText(each));
   return {
     action,
     label: 'label' in change ? change.label : undefined,
-    trail: lineage(part).map((each) => each.id),
+    trail: part ? lineage(part).map((each) => each.id) : [id],
     slot: part?.parent?.slot.name,
     name: part && wordsOf(part),
     field,

@@ -56,8 +56,9 @@ function Discard({ part, label, question, isDisabled }: Props): ReactNode {
 
 function revertQuestion(part: Part, what: string): Props['question'] {
   const spared = sparedUnder(part);
-  // When everything goes, a page stands for its cards and menu entries.
-  const own = ownUnder(part).filter((each) => !spared.has(each));
+  const going = ownUnder(part).filter((each) => !spared.has(each));
+  // A page that goes stands for its card and its menu entries.
+  const own = going.filter(({ goesWith }) => !goesWith || !going.includes(goesWith));
   const loss = own.length > 0 ? ' These, which you added, are deleted:' : '';
   return {
     title: `Revert ${what}?`,

@@ -2,6 +2,8 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import type { HistoryStep } from '@shared/content/history';
+import { rootId } from '@shared/content/outline';
+import { confirmations } from '@shared/content/overlay';
 import { languageTable } from '@shared/language';
 import { call } from '@/platform/ipc/call';
 import { lastAnswer } from '@/platform/ipc/queries';
@@ -9,7 +11,7 @@ import { shortcutLetter } from '@/platform/shortcut';
 import { Button } from '@/ui/button';
 import { attempt, finishTyping } from './changes';
 import { useEdited } from './content';
-import { goToWanted } from './place';
+import { goToTab, goToWanted } from './place';
 import styles from './undo.module.css';
 import { fieldWord, inQuotes, nounIn, spelledOut } from './wording';
 
@@ -26,12 +28,15 @@ const wholes: Record<string, string> = {
   collections: 'a list',
 };
 
+const placeless: Record<string, string> = { [rootId]: 'everything', [confirmations]: 'a claim' };
+
 function inWords({ action, label, trail, slot, name, field, language, others }: HistoryStep): string {
   if (label) return label;
-  const unnamed = slot ? (wholes[slot] ?? nounIn(slot)) : trail.length > 0 ? 'everything' : 'an old edit';
+  const unnamed = slot ? (wholes[slot] ?? nounIn(slot)) : (placeless[trail[0] ?? ''] ?? 'an old edit');
   const what = `${field ? `the ${fieldWord(field)} of ` : ''}${name ? inQuotes(name) : unnamed}`;
   const tongue = language && language !== 'en' ? ` in ${languageTable[language].label}` : '';
-  return `${spelledOut(action)} ${what}${tongue}${others > 0 ? ` and ${others} more` : ''}`;
+  // A page's card and menu entries go without saying.
+  return `${spelledOut(action)} ${what}${tongue}${others > 0 && !(action === 'add' && slot === 'pages') ? ` and ${others} more` : ''}`;
 }
 
 async function step(way: Way): Promise<void> {
@@ -40,7 +45,8 @@ async function step(way: Way): Promise<void> {
   if (!taken || !(await attempt(() => call(`editor.${way}`)))) return;
   toast(`${ways[way].done}: ${inWords(taken)}`, { id: 'editor-step' });
   const { action, trail, slot, field, language } = taken;
-  goToWanted({ trail, slot, field, language, isRow: action !== 'edit' && action !== 'revert' });
+  if (trail[0] === confirmations) goToTab('samples');
+  else goToWanted({ trail, slot, field, language, isRow: action !== 'edit' && action !== 'revert' });
 }
 
 /** One at a time, so that each of several quick taps names its own step. */

@@ -53,6 +53,7 @@ export async function addLogos(owner: Part, list: LogoList, files: File[]): Prom
 
   const steps = [...fillings, { type: 'add' as const, parent: owner.id, slot: list, parts }];
   const slot = owner.slots.find(({ name }) => name === list);
-  const isDone = taken.size > 0 && (await apply({ type: 'together', steps }, slot));
+  const label = taken.size === 1 ? 'Add a logo' : `Add ${taken.size} logos`;
+  const isDone = taken.size > 0 && (await apply({ type: 'together', label, steps }, slot));
   return { added: isDone ? parts.length : 0, filled: isDone ? fillings.length : 0, refusals };
 }
