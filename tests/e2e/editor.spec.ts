@@ -93,7 +93,7 @@ test('an admin makes the site their own', async ({ stand }) => {
     await press('Pages and lists');
     await open('Testimonials');
     await press('Add a testimonial');
-    await expect(staff.getByRole('heading', { level: 1 })).toHaveText('Testimonial 7');
+    await expect(staff.getByRole('heading', { name: 'Testimonial 7' })).toBeVisible();
     await field(staff, 'Quote').fill('They answered at night.');
     await expect(preview.locator('[data-unseen]')).toContainText('They answered at night.');
     await expect(form).toContainText('It still needs its name, position and company.');

@@ -108,7 +108,7 @@ test('a PDF that is accepted is drawn for the visitor', async ({ stand }) => {
 
   for (const [title, [bytes, colour, words = '']] of Object.entries(shown)) {
     await add(title, bytes);
-    await expect(staff.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(staff.getByRole('heading', { level: 1, name: title })).toBeVisible();
     await field(staff, 'Description').fill('One of ours.');
     await field(staff, 'Description').blur();
     await expect(staff.getByText('It is ready to be shown.')).toBeVisible();

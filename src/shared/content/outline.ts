@@ -97,7 +97,7 @@ const idList = z.array(z.string());
 
 const checkedEdits = new WeakMap<Edit, { field: Field; valid: ReturnType<typeof accepted> }>();
 
-/** The editor builds an outline for each keystroke, from edits of which all but one are the same as before. */
+/** The editor builds an outline for each save, from edits of which all but one are the same as before. */
 function acceptedOnce(field: Field, edit: Edit): ReturnType<typeof accepted> {
   const known = checkedEdits.get(edit);
   if (known?.field === field) return known.valid;

@@ -1,45 +1,58 @@
 // What the preview shows. It takes typed text straight from the boxes, and so waits for neither the autosave nor main.
 
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import { fillBrand } from '@shared/brand/fill-brand';
 import { blockKinds, type Block } from '@shared/content/blocks';
 import { isLacking } from '@shared/content/drafts';
-import { isText } from '@shared/content/form';
-import { outlineOf, type Outline } from '@shared/content/outline';
-import { editsOf } from '@shared/content/overlay';
-import type { Part, Values } from '@shared/content/part';
+import { accepted, isText } from '@shared/content/form';
+import type { Outline } from '@shared/content/outline';
+import { isBorrowed, type Part, type Values } from '@shared/content/part';
 import { resolve, type Resolved } from '@shared/content/resolve';
-import { set } from '@shared/content/set-values';
+import { takesTranslation } from '@shared/content/set-values';
 import type { Site } from '@shared/content/site';
+import type { Language } from '@shared/language';
 import { useSite } from '@/domain/site';
 import { useDrafts, type Typed } from './changes';
 import { useEdited } from './content';
 import { isSmall } from './place';
 import { fieldLabel } from './wording';
 
-/** A text that would be refused changes nothing. */
-function withTyping(outline: Outline, typed: Typed[]): Outline {
-  const edits = typed.reduce((sofar, { id, field, language, text }) => {
-    const part = outline.parts.get(id);
-    const next = part && set(sofar, part, { [field.name]: text }, language);
-    const isNews = next?.ok && JSON.stringify(editsOf(next.value, id)) !== JSON.stringify(editsOf(sofar, id));
-    return isNews ? next.value : sofar;
-  }, outline.edits);
-  return edits === outline.edits ? outline : outlineOf(outline.bundled, edits);
+/** What a box holds now, by its part's id and its field. An emptied optional one holds `undefined`. */
+type Typing = Map<string, string | undefined>;
+
+/** A text that would be refused is left out, and so is a translation that is being taken back. */
+function typingIn(language: Language, typed: Typed[], { parts }: Outline): Typing {
+  return new Map(
+    typed.flatMap(({ id, field, language: typedIn, text }) => {
+      const [part, valid] = [parts.get(id), accepted(field, text)];
+      if (!part || !valid || typedIn !== language) return [];
+      if (valid.value === null && takesTranslation(part, field, language)) return [];
+      return [[`${id} ${field.name}`, (valid.value as string | null) ?? undefined]];
+    }),
+  );
 }
 
 /** An empty box shows as its name in brackets, and a draft that is too small to frame says that it is one. */
-function withDraftsNamed<Tree>(tree: Tree, { parts }: Outline): Tree {
+function wordsOf(part: Part, stored: Values, typing: Typing): Values {
+  const words = { ...stored };
+  const names = part.fields.filter(isText).map(({ name }) => name);
+  for (const name of names) {
+    const source = isBorrowed(part, name) ? part.follows[name] : undefined;
+    const keys = [`${part.id} ${name}`, ...(source ? [`${source.from.id} ${source.field}`] : [])];
+    const key = keys.find((each) => typing.has(each));
+    if (key) words[name] = typing.get(key);
+    else if (isLacking(part, name)) words[name] = `[${fieldLabel(name)}]`;
+  }
+  const last = names.at(-1);
+  if (last && part.isNew && (isSmall(part) || 'question' in words))
+    words[last] = `${String(words[last])} (draft)`;
+  return words;
+}
+
+function withTyping<Tree>(tree: Tree, { parts }: Outline, typing: Typing): Tree {
   const json = JSON.stringify(tree, (_key, value: Values | undefined) => {
     const part = parts.get(value?.id as string);
-    if (!part || part.bundled) return value;
-    const texts = part.fields.filter(isText).map(({ name }) => name);
-    const named = { ...value };
-    for (const name of texts.filter((each) => isLacking(part, each))) named[name] = `[${fieldLabel(name)}]`;
-    const last = texts.at(-1);
-    const isUnframed = isSmall(part) || 'question' in named;
-    if (last && part.isNew && isUnframed) named[last] = `${String(named[last])} (draft)`;
-    return named;
+    return part && value ? wordsOf(part, value, typing) : value;
   });
   return JSON.parse(json) as Tree;
 }
@@ -66,22 +79,18 @@ export function usePreviewed(top: Part, list?: string): Previewed {
   const settings = useSite((view) => view.settings);
   const language = useSite((view) => view.wording.language);
   const translation = translations[language];
-  // The box answers first, and a burst of keys costs one outline.
-  const drafts = useDeferredValue(useDrafts());
-  const typedOutline = useMemo(
-    () =>
-      withTyping(
-        outline,
-        Object.values(drafts).flatMap((draft) => draft?.value ?? []),
-      ),
-    [outline, drafts],
-  );
+  const drafts = useDrafts();
 
-  return useMemo(() => {
-    const resolved = resolve(typedOutline, { revealed: typedOutline.parts.get(top.id), translation });
+  // Resolving walks the whole site, so it is done for each save, and a key only changes words.
+  const stored = useMemo(() => {
+    const resolved = resolve(outline, { revealed: top, translation });
     const { name = '', isList } = top.parent?.slot ?? {};
     const ofSite = isList ? undefined : { [name]: resolved.site[name as keyof Site] };
-    const previewed = { blocks: blocksOf(resolved, top, list), ofSite };
-    return fillBrand(withDraftsNamed(previewed, typedOutline), settings, language);
-  }, [typedOutline, top, list, translation, settings, language]);
+    return { blocks: blocksOf(resolved, top, list), ofSite };
+  }, [outline, top, list, translation]);
+
+  return useMemo(() => {
+    const typed = Object.values(drafts).flatMap((draft) => draft?.value ?? []);
+    return fillBrand(withTyping(stored, outline, typingIn(language, typed, outline)), settings, language);
+  }, [stored, outline, drafts, settings, language]);
 }
