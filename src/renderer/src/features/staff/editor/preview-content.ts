@@ -6,7 +6,7 @@ import { blockKinds, type Block } from '@shared/content/blocks';
 import { isLacking } from '@shared/content/drafts';
 import { accepted, isText } from '@shared/content/form';
 import type { Outline } from '@shared/content/outline';
-import { isBorrowed, type Part, type Values } from '@shared/content/part';
+import { isBorrowed, isDraft, type Part, type Values } from '@shared/content/part';
 import { resolve, type Resolved } from '@shared/content/resolve';
 import { takesTranslation } from '@shared/content/set-values';
 import type { Site } from '@shared/content/site';
@@ -43,6 +43,8 @@ function wordsOf(part: Part, stored: Values, typing: Typing): Values {
     if (key) words[name] = typing.get(key);
     else if (isLacking(part, name)) words[name] = `[${fieldLabel(name)}]`;
   }
+  // A PDF has no address until visitors can see it, so a draft keeps a drawn cover.
+  if ('fileName' in words && isDraft(part)) words.fileName = '';
   const last = names.at(-1);
   if (last && part.isNew && (isSmall(part) || 'question' in words))
     words[last] = `${String(words[last])} (draft)`;
