@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { checkText } from '@shared/content/form';
 import { placeholdersIn } from '@shared/content/translation';
-import { textId, versionsOf } from '@shared/content/versions';
+import { textId, versionsOf } from '@shared/texts/versions';
 import { groupBy } from '@shared/group-by';
 import { ignoreProgress } from '@shared/wording/message';
 import { UsageError } from '../../src/main/cli/command';

@@ -1,4 +1,4 @@
-import type { SheetSummary } from '@shared/content/sheet';
+import type { SheetSummary } from '@shared/texts/sheet';
 import { writeFailure } from '@shared/data-problems';
 import { languageTable, type Language } from '@shared/language';
 import { describe, describeProblem, explain } from '@shared/wording/describe';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sheetSummary } from '../content/sheet';
+import { sheetSummary } from '../texts/sheet';
 import { destination } from './desk';
 import { forAdmin, nothing, result } from './rule';
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { afterChange, change } from '@shared/content/changes';
-import { finderOf, spansIn } from '@shared/content/find';
+import { finderOf, spansIn } from '@shared/texts/find';
 import { gapsIn } from '@shared/content/gaps';
 import { outlineOf } from '@shared/content/outline';
-import { planReplacing, replacementsOf } from '@shared/content/replace';
-import { differences } from '@shared/content/sheet';
-import { isUnseen, rewording, textId, versionId, versionsOf } from '@shared/content/versions';
+import { planReplacing, replacementsOf } from '@shared/texts/replace';
+import { differences } from '@shared/texts/sheet';
+import { isUnseen, rewording, textId, versionId, versionsOf } from '@shared/texts/versions';
 import { defaultSettings } from '@shared/settings/settings';
 import { bundledTranslations, readBundledContent } from '../../../src/main/content/bundled-site';
 

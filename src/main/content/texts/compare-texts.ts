@@ -1,8 +1,8 @@
 // A three-way comparison of each cell: as it was exported, as it came back, and as Vitrine has it now.
 
 import { checkText } from '@shared/content/form';
-import { placeOfText } from '@shared/content/labels';
-import type { SheetSummary, SkippedCell } from '@shared/content/sheet';
+import { placeOfText } from '@shared/texts/labels';
+import type { SheetSummary, SkippedCell } from '@shared/texts/sheet';
 import { placeholdersIn, shippedPhrase } from '@shared/content/translation';
 import {
   rewording,
@@ -13,7 +13,7 @@ import {
   type Rewording,
   type Shipped,
   type Version,
-} from '@shared/content/versions';
+} from '@shared/texts/versions';
 import type { Outline } from '@shared/content/outline';
 import { groupBy } from '@shared/group-by';
 import type { Settings } from '@shared/settings/settings';

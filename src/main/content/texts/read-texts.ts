@@ -1,7 +1,7 @@
 // A workbook of texts as it comes back, whatever has been done to its rows and columns.
 
 import { cleanLine, cleanText, folded } from '@shared/clean-text';
-import { sheetLimits } from '@shared/content/sheet';
+import { sheetLimits } from '@shared/texts/sheet';
 import { languages, languageTable, type Language } from '@shared/language';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
@@ -11,7 +11,7 @@ import { sheetsOf, type NamedSheet } from '../../spreadsheets/read-workbook';
 import { digestsIn, recordHeadings, type Digests } from './record';
 
 /** `number` is one that the spreadsheet made, as it shows it. `unreadable` is a date, an error or the like. */
-export interface TextCell {
+interface TextCell {
   kind: 'text' | 'number' | 'unreadable';
   text: string;
 }

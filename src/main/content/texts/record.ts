@@ -4,7 +4,7 @@
 import { createHash } from 'node:crypto';
 import { cleanText } from '@shared/clean-text';
 import { cleanContentLine, type Field } from '@shared/content/form';
-import type { Version } from '@shared/content/versions';
+import type { Version } from '@shared/texts/versions';
 import { languages, type Language } from '@shared/language';
 
 /** The first tells the record from any other sheet, whatever its tab is called. */

@@ -1,6 +1,6 @@
-import { placeOfText } from '@shared/content/labels';
+import { placeOfText } from '@shared/texts/labels';
 import { textLimits } from '@shared/content/parts';
-import { isUnseen, type Version } from '@shared/content/versions';
+import { isUnseen, type Version } from '@shared/texts/versions';
 import { languages, languageTable, type Language } from '@shared/language';
 import type { Settings } from '@shared/settings/settings';
 import type { OnProgress } from '@shared/wording/message';

@@ -3,15 +3,7 @@ import { dayInWords } from '@shared/content/agenda';
 import { blockKinds } from '@shared/content/blocks';
 import { emptyFields, isUnfinished, shortSlots } from '@shared/content/drafts';
 import type { Field, Slot, TextFault } from '@shared/content/form';
-import {
-  fieldLabel,
-  kindOf,
-  nounIn,
-  nounOf,
-  plainTitle,
-  slotLabel,
-  spelledOut,
-} from '@shared/content/labels';
+import { fieldLabel, kindOf, nounIn, plainTitle, slotLabel, spelledOut } from '@shared/texts/labels';
 import { leadFormId, type LeadQuestion } from '@shared/content/lead-form';
 import { isDraft, isLeftOut, lineage, type Part, type Values } from '@shared/content/part';
 import { webAddressLimit } from '@shared/content/parts';
@@ -21,7 +13,7 @@ import { languageTable, type Language } from '@shared/language';
 import { explain } from '@shared/wording/describe';
 import { useSite } from '@/domain/site';
 
-export { fieldLabel, kindOf, nounIn, nounOf, placeOf, slotLabel, spelledOut } from '@shared/content/labels';
+export { fieldLabel, kindOf, nounIn, nounOf, placeOf, slotLabel, spelledOut } from '@shared/texts/labels';
 
 const optionLabels: Record<string, string> = {
   raised: 'Lighter navy',

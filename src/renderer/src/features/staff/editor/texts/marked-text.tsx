@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Span } from '@shared/content/find';
+import type { Span } from '@shared/texts/find';
 import { languageTable, type Language } from '@shared/language';
 import { directionOf } from '@shared/text-direction';
 import styles from './texts.module.css';

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Hit } from '@shared/content/find';
-import { planReplacing, replacementsOf, type Obstacle, type Replacement } from '@shared/content/replace';
-import { rewording, versionId, type Version } from '@shared/content/versions';
+import type { Hit } from '@shared/texts/find';
+import { planReplacing, replacementsOf, type Obstacle, type Replacement } from '@shared/texts/replace';
+import { rewording, versionId, type Version } from '@shared/texts/versions';
 import { languageTable, listInWords } from '@shared/language';
 import { counted } from '@shared/wording/words';
 import { useJob } from '@/platform/ipc/job';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { placeOfText } from '@shared/content/labels';
-import { isUnseen, textId, type Version } from '@shared/content/versions';
+import { placeOfText } from '@shared/texts/labels';
+import { isUnseen, textId, type Version } from '@shared/texts/versions';
 import { groupBy } from '@shared/group-by';
 import { useSite } from '@/domain/site';
 import { Badge } from '@/ui/badge';

@@ -1,8 +1,8 @@
 import { Replace, Search, SearchX, X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { finderOf, type Hit } from '@shared/content/find';
+import { finderOf, type Hit } from '@shared/texts/find';
 import { textLimits } from '@shared/content/parts';
-import { textId, versionId, versionsOf } from '@shared/content/versions';
+import { textId, versionId, versionsOf } from '@shared/texts/versions';
 import { languageTable } from '@shared/language';
 import { counted } from '@shared/wording/words';
 import { useSite } from '@/domain/site';
@@ -21,7 +21,10 @@ import { ResultList } from './result-list';
 import { askFor, closeSearch, searchIn, useSearch } from './search-state';
 import styles from './texts.module.css';
 
-const scrollTo = (row: HTMLElement | null) => void row?.scrollIntoView({ block: 'center' });
+function scrollTo(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'center' });
+}
+
 const selectAll = (box: HTMLInputElement | null) => box?.select();
 
 function HitLine({ hit }: { hit: Hit }): ReactNode {

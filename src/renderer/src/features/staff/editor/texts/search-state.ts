@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Query } from '@shared/content/find';
+import type { Query } from '@shared/texts/find';
 import type { Language } from '@shared/language';
 
 export const textsAtATime = 30;

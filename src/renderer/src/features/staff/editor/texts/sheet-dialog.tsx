@@ -1,6 +1,6 @@
 import { FileInput } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { differences, type SheetChange, type SheetSummary, type SkippedCell } from '@shared/content/sheet';
+import { differences, type SheetChange, type SheetSummary, type SkippedCell } from '@shared/texts/sheet';
 import type { Answer } from '@shared/ipc/table';
 import { languageTable } from '@shared/language';
 import { describe, explain } from '@shared/wording/describe';
@@ -74,8 +74,11 @@ function SummaryDialog({ token, name, summary, onClose }: Sheet & { onClose: () 
   const { isBusy, outcome, run } = useJob<Answer<'texts.apply'>>();
   const count = counted(changes.length, 'change');
   const canApply = changes.length > 0 && !outcome?.ok;
-  const close = () => void (!isBusy && onClose());
   const text = changes.length > 0 ? `${name} has ${count}.` : `${name} changes nothing.`;
+
+  function close(): void {
+    if (!isBusy) onClose();
+  }
 
   return (
     <Dialog label="Read a sheet back" holdsWork onClose={close} className={styles.summary}>

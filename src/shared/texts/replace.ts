@@ -2,8 +2,8 @@
 
 import { fail, ok, type Result } from '../result';
 import { readsAlike, spansIn, type Hit, type Query, type Span } from './find';
-import { checkText, type TextFault } from './form';
-import { placeholdersIn } from './translation';
+import { checkText, type TextFault } from '../content/form';
+import { placeholdersIn } from '../content/translation';
 import { textId, versionId, type Rewording, type Version } from './versions';
 
 /** `in-placeholder` is found only in what fills `{brand}` or the like. */

@@ -2,10 +2,10 @@
 
 import { groupBy } from '../group-by';
 import { languages, type Language } from '../language';
-import { afterChange, type Change } from './changes';
-import type { Outline } from './outline';
-import { isLeftOut, lineage, type Part } from './part';
-import { takesTranslation } from './set-values';
+import { afterChange, type Change } from '../content/changes';
+import type { Outline } from '../content/outline';
+import { isLeftOut, lineage, type Part } from '../content/part';
+import { takesTranslation } from '../content/set-values';
 import {
   originalLanguage,
   textsOf,
@@ -13,7 +13,7 @@ import {
   type BundledTranslation,
   type PlacedText,
   type TranslatedText,
-} from './translation';
+} from '../content/translation';
 
 /** English has none. */
 export type Shipped = Partial<Record<Language, BundledTranslation>>;

@@ -3,12 +3,12 @@
 import { fillBrand } from '../brand/fill-brand';
 import { languageTable } from '../language';
 import type { Settings } from '../settings/settings';
-import { blockKinds, type Block } from './blocks';
-import { isLacking } from './drafts';
-import { leadFormId } from './lead-form';
-import { translationNamed } from './overlay';
-import { lineage, type Part, type Values } from './part';
-import type { PlacedText } from './translation';
+import { blockKinds, type Block } from '../content/blocks';
+import { isLacking } from '../content/drafts';
+import { leadFormId } from '../content/lead-form';
+import { translationNamed } from '../content/overlay';
+import { lineage, type Part, type Values } from '../content/part';
+import type { PlacedText } from '../content/translation';
 
 /** Only the names that do not read well as they are. */
 const fieldLabels: Record<string, string> = {
