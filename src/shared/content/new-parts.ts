@@ -14,7 +14,7 @@ import { listingTemplates, pageArt, pageTemplates, type Template } from './templ
 
 const innerId = (id: string, slot: string, at: number) => `${id}.${slot}-${at + 1}`;
 
-export function fromTemplate(template: Template, id: string): NewPart {
+function fromTemplate(template: Template, id: string): NewPart {
   const entries = Object.entries(template);
   const slots = entries.flatMap(([slot, value]) =>
     typeof value === 'object'
@@ -130,7 +130,7 @@ export function addingPage(outline: Outline, { id, type, name, language, copied 
   };
   const page = withValues({ ...start, children: { blocks } }, own, language);
   const steps = [{ ...adding('site', 'pages', page), isDraft: true }, ...listings(outline, type, id)];
-  return { type: 'together', steps };
+  return { type: 'together', label: `Add the page “${name}”`, steps };
 }
 
 /** Adds a block on a background that parts it from its neighbours. */

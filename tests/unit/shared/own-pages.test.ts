@@ -245,7 +245,7 @@ describe('after an upgrade', () => {
 
   test('a newly required picture gets a default, and newly required words make a draft', () => {
     const without = (id: string, field: string) => {
-      const { [field]: _dropped, ...rest } = edits[id];
+      const rest = Object.fromEntries(Object.entries(edits[id]).filter(([name]) => name !== field));
       return outlineOf(bundled, { ...edits, [id]: rest });
     };
     expect(pageIn(siteOf(without('own.blocks-1', 'art')), 'own').blocks[0].art).toBe('workshop');

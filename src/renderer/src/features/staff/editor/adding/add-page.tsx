@@ -67,7 +67,7 @@ function AddPage({ first, onClose }: Props): ReactNode {
   const [start, setStart] = useState<Start>(typeof first === 'string' ? first : 'copy');
   const [copiedId, setCopiedId] = useState(typeof first === 'string' ? 'socaas' : first.id);
   const [typed, setTyped] = useState('');
-  const [isMissed, setMissed] = useState(false);
+  const [hasTried, setTried] = useState(false);
 
   const copied = outline.parts.get(copiedId) ?? pages[0];
   const pictures = usePictures(copied);
@@ -76,7 +76,8 @@ function AddPage({ first, onClose }: Props): ReactNode {
   const isFull = roomIn(outline.root, 'pages') <= 0;
 
   async function add(): Promise<void> {
-    if (!name) return setMissed(true);
+    setTried(true);
+    if (!name) return;
     const id = crypto.randomUUID();
     onClose();
     const page = { id, type, name, language, copied: start === 'copy' ? copied : undefined };
@@ -141,7 +142,7 @@ function AddPage({ first, onClose }: Props): ReactNode {
           lang={language}
           maxLength={textLimits.line}
           value={typed}
-          error={isMissed && !name ? 'Give the page a name.' : undefined}
+          error={hasTried && !name ? 'Give the page a name.' : undefined}
           onChange={({ target }) => setTyped(target.value)}
         />
         <Button type="submit" disabled={isFull}>
