@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { textLimits } from '@shared/content/parts';
 import { timings } from '@shared/timings';
 import { leadsPerSegment } from '../../src/main/leads/lead-store';
 import { filesHolding, kioskWith } from '../support/desk';
@@ -39,6 +40,14 @@ describe('submitting', () => {
       button: 'Contact',
     });
     await expect(visitor('leads.submit', quickDraft({ email: '' }))).rejects.toThrow('invalid email');
+  });
+
+  test('the longest privacy notice that the editor takes costs no lead', async () => {
+    const notice = 'Write to {address}. '
+      .repeat(textLimits.text / 20)
+      .replaceAll('{address}', 'a'.repeat(60));
+    const { lead } = await withQuickLead({ consent: { ...consent, notice } });
+    expect((await lead()).consent.notice).toBe(notice);
   });
 
   test('a badge’s two names stay apart until the name is changed', async () => {

@@ -11,7 +11,9 @@ const rating = z.enum([...ratings, '']);
 
 const string = z.string();
 const timestamp = z.iso.datetime({ offset: true });
-export const wording = z.string().overwrite(withoutIsolates).min(1).max(2000);
+
+/** Words from the site. The limit is far above the editor's, since filling in the brand lengthens a text. */
+export const wording = z.string().overwrite(withoutIsolates).min(1).max(20_000);
 const tickBox = z.object({ wording, ticked: z.boolean() });
 
 /** What the visitor was told and what they ticked, word for word. */
