@@ -77,7 +77,8 @@ function importFrom(file: string, request: Import): Job {
     if (request.isCheck) {
       orFail(await withProgress((onProgress) => checkVideos(pack, onProgress)), undone);
       const standing = summary.isInPlace ? 'in place already' : 'in order';
-      return terminal.print([`${file} is ${standing}. Nothing was changed.`, ...lines].join('\n  '));
+      terminal.print([`${file} is ${standing}. Nothing was changed.`, ...lines].join('\n  '));
+      return;
     }
     const staged = orFail(await withProgress((onProgress) => stagePack(folder, pack, onProgress)), undone);
     const applied = orFail(await applyPack(packs, staged, { file, keep: request.keep }), undone);

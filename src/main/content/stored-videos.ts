@@ -76,10 +76,11 @@ export class StoredVideos {
 
   /** Like `find`, but it first reads any that is new or has changed. */
   async findWhole(names: string[], onProgress = ignoreProgress): Promise<Videos> {
-    const [found, unread]: [Videos, Videos] = [await this.find(names), new Map()];
+    const found = await this.find(names);
+    const unread: Videos = new Map();
     for (const [name, video] of found) if (!(await this.#verdictOn(name))) unread.set(name, video);
     const metered = meter('checking-videos', sizeOfAll(unread), onProgress);
-    for (const [name, { pieces }] of unread)
+    for (const { pieces } of unread.values())
       await readThrough(metered(pieces())).catch((error: unknown) => found.delete(nameOfBad(error)));
     return found;
   }

@@ -12,7 +12,7 @@ import {
   type FileHandle,
 } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import type { Pieces } from './pieces';
+import { giveBack, type Pieces } from './pieces';
 
 export type NewFile = Pick<FileHandle, 'appendFile' | 'sync' | 'close'>;
 
@@ -88,7 +88,7 @@ async function writeInPieces(file: string, pieces: Pieces): Promise<void> {
         await flushing;
         [flushing, unflushed] = [awaitedLater(handle.datasync()), 0];
       }
-      writing = awaitedLater(writeWhole(handle.fd, piece));
+      writing = awaitedLater(writeWhole(handle.fd, piece).then(() => giveBack(piece)));
       unflushed += piece.length;
     }
     await Promise.all([writing, flushing]);

@@ -17,17 +17,27 @@ const pieceBytes = 2 ** 20;
 export const sizeOfAll = (files: Map<string, { size: number }>): number =>
   [...files.values()].reduce((total, { size }) => total + size, 0);
 
-export async function* piecesIn(handle: FileHandle, start = 0, end = Infinity): AsyncGenerator<Buffer> {
+/** Fresh memory for each piece costs the system more than reading it does, so pieces are used again. */
+const [lent, spare] = [new WeakSet<Uint8Array>(), [] as Uint8Array[]];
+
+/** For the last to use a piece, who knows that nobody holds on to it. A piece that is not given back is only collected. */
+export function giveBack(piece: Uint8Array): void {
+  if (lent.delete(piece)) spare.push(piece);
+}
+
+export async function* piecesIn(handle: FileHandle, start = 0, end = Infinity): Pieces {
   for (let position = start; position < end;) {
-    const piece = Buffer.allocUnsafe(Math.min(pieceBytes, end - position));
-    const { bytesRead } = await handle.read(piece, 0, piece.length, position);
+    const size = Math.min(pieceBytes, end - position);
+    const piece = (size === pieceBytes ? spare.pop() : undefined) ?? Buffer.allocUnsafe(size);
+    const { bytesRead } = await handle.read(piece, 0, size, position);
     if (bytesRead === 0) return;
     position += bytesRead;
-    yield piece.subarray(0, bytesRead);
+    if (bytesRead === pieceBytes) lent.add(piece);
+    yield bytesRead === size ? piece : piece.subarray(0, bytesRead);
   }
 }
 
-export async function* piecesOfFile(file: string): AsyncGenerator<Buffer> {
+export async function* piecesOfFile(file: string): Pieces {
   const handle = await open(file);
   try {
     yield* piecesIn(handle);
@@ -63,6 +73,5 @@ export function meter(
 
 /** Asks for every piece and keeps none, for the sake of a check that is made on the way. */
 export async function readThrough(pieces: Pieces): Promise<void> {
-  const iterator = pieces[Symbol.asyncIterator]();
-  while (!(await iterator.next()).done);
+  for await (const piece of pieces) giveBack(piece);
 }

@@ -6,7 +6,6 @@ import { describe } from '@shared/wording/describe';
 import type { OnProgress, Progress } from '@shared/wording/message';
 import { call } from '@/platform/ipc/call';
 import { useJob } from '@/platform/ipc/job';
-import { localMoment } from '@/platform/language/local-moment';
 import { Button } from '@/ui/button';
 import { JobProgress } from '@/ui/job-progress';
 import { Notice } from '@/ui/notice';
