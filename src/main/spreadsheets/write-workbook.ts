@@ -1,8 +1,8 @@
 // A workbook of any columns and rows. The XML is made here, so that rows are compressed as they come. Holding the
 // whole sheet, as write-excel-file does, takes over 1 GB for 100,000 leads.
 
-import { inBatches } from '@shared/in-batches';
 import type { Message, OnProgress } from '@shared/wording/message';
+import { inBatches } from '../storage/in-batches';
 import { columnLetters, shortened } from './cells';
 import { spreadsheetNamespace, styleIds, wrappedStyleId, xlsxPackage, type Fill, type Tab } from './xlsx-package';
 

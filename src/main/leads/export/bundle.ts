@@ -1,10 +1,10 @@
 // The JSON export, and the bundle: the same JSON, encrypted if it is given a passphrase.
 
 import { Decrypter, Encrypter, type Stanza } from 'age-encryption';
-import { inBatches } from '@shared/in-batches';
 import { localTimestamp } from '@shared/local-time';
 import { fail, ok, type Result } from '@shared/result';
 import type { OnProgress } from '@shared/wording/message';
+import { inBatches } from '../../storage/in-batches';
 import type { ExportJob, Rendered } from './job';
 
 /** One item a line: smaller than indented JSON, and a text search still finds a whole lead. */

@@ -2,10 +2,10 @@
 
 import { isFormatOfPeople, type ExportOptions } from '@shared/desk/export-options';
 import { groupBy } from '@shared/group-by';
-import { inBatches } from '@shared/in-batches';
 import { fullName, type Lead } from '@shared/leads/lead';
 import { profileOf } from '@shared/leads/profile';
 import type { Message, OnProgress } from '@shared/wording/message';
+import { inBatches } from '../../storage/in-batches';
 import { oldestFirst, type Entry } from '../entry';
 import type { FormatMarks } from '../export-marks';
 import { matcher, peopleSelected, personMatcher } from '../filter';

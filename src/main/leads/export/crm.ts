@@ -1,6 +1,6 @@
-import { inBatches } from '@shared/in-batches';
 import { emailPattern } from '@shared/leads/field-types';
 import type { Message } from '@shared/wording/message';
+import { inBatches } from '../../storage/in-batches';
 import { guarded, shortened } from '../../spreadsheets/cells';
 import type { CrmContact } from './crm-contact';
 import { csvBytes } from './csv';

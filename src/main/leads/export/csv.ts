@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { inBatches } from '@shared/in-batches';
 import type { Lead } from '@shared/leads/lead';
+import { inBatches } from '../../storage/in-batches';
 import { guarded } from '../../spreadsheets/cells';
 import { cellText, type LeadColumn } from './columns';
 import type { ExportJob, Rendered } from './job';

@@ -1,5 +1,5 @@
 import { vcardOf, type CardLine } from '@shared/cards/write-vcard';
-import { inBatches } from '@shared/in-batches';
+import { inBatches } from '../../storage/in-batches';
 import type { CrmContact } from './crm-contact';
 import { description } from './description';
 import { displayName, Notices, type ExportJob, type Rendered } from './job';

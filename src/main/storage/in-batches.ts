@@ -1,4 +1,4 @@
-import type { OnProgress, Progress } from './wording/message';
+import type { OnProgress, Progress } from '@shared/wording/message';
 
 const batchSize = 1000;
 
