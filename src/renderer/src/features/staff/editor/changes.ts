@@ -2,7 +2,7 @@ import { toast } from 'sonner';
 import type { Change } from '@shared/content/changes';
 import { takesTranslation, type FieldValues } from '@shared/content/set-values';
 import { checkText, type Field, type Slot } from '@shared/content/form';
-import { showing, takesDrafts } from '@shared/content/drafts';
+import { isUnfinished, showing, takesDrafts } from '@shared/content/drafts';
 import { outlineOf } from '@shared/content/outline';
 import { isUnfilled, partsUnder, type Part } from '@shared/content/part';
 import { translatedField } from '@shared/content/overlay';
@@ -10,10 +10,10 @@ import type { Answer } from '@shared/ipc/table';
 import type { Language } from '@shared/language';
 import { createAutosave, type Draft } from '@/platform/autosave';
 import { call, read } from '@/platform/ipc/call';
-import { renew } from '@/platform/ipc/queries';
+import { lastAnswer, renew } from '@/platform/ipc/queries';
 import { keepDrafts } from '@/platform/kept-drafts';
 import { goToWanted } from './place';
-import { faultText, fieldLabel, inSentence, quoted, refusalText, type Refusal } from './wording';
+import { faultText, fieldLabel, inSentence, lacksOf, quoted, refusalText, type Refusal } from './wording';
 
 /** One field of one part in one language. */
 export interface Box {
@@ -128,16 +128,25 @@ export function setValues({ id }: Pick<Part, 'id'>, values: FieldValues, languag
   void apply({ type: 'set', id, values, language });
 }
 
+/** What was typed a moment ago may have finished them, so they are read again once that is saved. */
+async function showDrafts(ids: string[]): Promise<void> {
+  await finishTyping();
+  const [bundled, answer] = [lastAnswer('editor.bundled'), lastAnswer('editor.edits')];
+  if (!bundled || !answer) return;
+  const { parts } = outlineOf(bundled, answer.edits);
+  const drafts = ids.flatMap((id) => parts.get(id) ?? []);
+  const unfinished = drafts.find(isUnfinished);
+  const what = inSentence(drafts.map(quoted));
+  if (unfinished) toast.error(`It still needs ${lacksOf(unfinished)}`, { id: 'editor' });
+  else if (await apply(showing(drafts, `Show ${what}`), drafts[0]?.parent?.slot))
+    toast.success(`No longer a draft: ${what}`, { id: 'editor-step' });
+}
+
 /** For drafts, and for what the admin hid. */
 export function show(parts: Part[]): void {
-  const what = inSentence(parts.map(quoted));
-  const [first] = parts;
-  const change: Change = first?.isNew
-    ? showing(parts, `Show ${what}`)
-    : { type: 'hide', ids: parts.map(({ id }) => id), isHidden: false };
-  void apply(change, first?.parent?.slot).then((isDone) => {
-    if (isDone && first?.isNew) toast.success(`No longer a draft: ${what}`, { id: 'editor-step' });
-  });
+  const ids = parts.map(({ id }) => id);
+  if (parts.some(({ isNew }) => isNew)) void showDrafts(ids);
+  else void apply({ type: 'hide', ids, isHidden: false }, parts[0]?.parent?.slot);
 }
 
 export function toggleHidden(part: Part): void {

@@ -118,7 +118,11 @@ export function arriveAt({ trail, slot, language, isRow, ...rest }: Wanted, { pa
   if (!part && rest.takesFocus) return;
   usePlace.setState({ wanted: undefined, ...(language && { language }) });
   if (!part) return;
-  if (part.id !== trail[0]) return part.id === 'collections' && slot ? goToList(slot) : goInto(part);
+  if (part.id !== trail[0]) {
+    if (part.id === 'collections' && slot) goToList(slot);
+    else goInto(part);
+    return;
+  }
 
   const mark = { id: part.id, ...rest };
   const selector = `[data-part="${part.id}"]${mark.field ? `[data-name="${mark.field}"]` : ''}`;

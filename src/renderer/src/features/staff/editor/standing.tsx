@@ -32,10 +32,12 @@ export function UnsavedNotice({ besides }: { besides?: Part }): ReactNode {
 }
 
 export function ShowIt({ part }: { part: Part }): ReactNode {
+  // What is being typed may be all that it lacked.
+  const isTyping = useDrafts((drafts) => Object.values(drafts).some((draft) => draft?.state === 'unsaved'));
   return (
     <Button
       look={part.isNew ? 'primary' : 'outline'}
-      aria-disabled={isUnfinished(part)}
+      aria-disabled={isUnfinished(part) && !isTyping}
       onClick={() => show([part])}
     >
       Show it
