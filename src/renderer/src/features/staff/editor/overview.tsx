@@ -4,7 +4,7 @@ import { editsOf, type Conflict } from '@shared/content/overlay';
 import { Button } from '@/ui/button';
 import { Actions, Card, Screen } from '@/ui/screen';
 import { Segmented } from '@/ui/toggles';
-import { AddPageButton } from './adding/add-page';
+import { AddPageButton } from './add-page';
 import { LanguageSwitch } from './buttons';
 import { revertField, setValues } from './changes';
 import { ClaimsTab, ReviewOffer } from './claims-tab';

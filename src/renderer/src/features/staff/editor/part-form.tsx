@@ -5,7 +5,7 @@ import type { Part } from '@shared/content/part';
 import { languageTable } from '@shared/language';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { CopyButton } from './adding/copy-button';
+import { CopyButton } from './copy-button';
 import { AttractTalks } from './attract-talks';
 import { useEdited } from './content';
 import { DiscardButton } from './discard';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pageTypeOf, type PageType } from '@shared/content/page-types';
 import type { Part } from '@shared/content/part';
-import { AddPageButton } from './adding/add-page';
+import { AddPageButton } from './add-page';
 import { HideButton, MoveButtons } from './buttons';
 import { pageOf, useEdited } from './content';
 import styles from './overview.module.css';

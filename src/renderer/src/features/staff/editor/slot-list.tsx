@@ -9,7 +9,7 @@ import type { FieldValues } from '@shared/content/set-values';
 import { nameAfter, uploadPdf } from '@/domain/uploads';
 import { VideoPicker } from '@/domain/video-picker';
 import { Button } from '@/ui/button';
-import { AddBlockButton } from './adding/add-block';
+import { AddBlockButton } from './add-block';
 import { apply, revertField } from './changes';
 import { useEdited } from './content';
 import { Entry } from './entry';

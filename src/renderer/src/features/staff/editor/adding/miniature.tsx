@@ -1,14 +1,13 @@
 import { Play } from 'lucide-react';
-import { createContext, memo, use, useDeferredValue, type ReactNode } from 'react';
+import { createContext, memo, use, useDeferredValue, type ComponentType, type ReactNode } from 'react';
 import { MemoryRouter } from 'react-router-dom';
 import type { Block } from '@shared/content/blocks';
 import { Art } from '@/blocks/art/art';
 import { Section } from '@/blocks/parts/section';
 import { Boundary } from '@/ui/boundary';
-import type { SiteViews } from '../preview';
 import styles from './adding.module.css';
 
-export const ViewsContext = createContext<SiteViews | undefined>(undefined);
+export const ViewsContext = createContext<{ onPage: ComponentType<{ block: Block }> } | undefined>(undefined);
 
 /** There is no video to play yet. */
 function VideoStill({ block }: { block: Block }): ReactNode {

@@ -15,13 +15,13 @@ import { Dialog, DialogHeading } from '@/ui/dialog';
 import { SelectField, TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { keepCaret } from '@/ui/typing-hints';
-import { apply } from '../changes';
-import { useEdited } from '../content';
-import { goToNew } from '../place';
-import { titleOf } from '../wording';
-import styles from './adding.module.css';
-import { exampleOf } from './example';
-import { Miniature } from './miniature';
+import { apply } from './changes';
+import { useEdited } from './content';
+import { goToNew } from './place';
+import { titleOf } from './wording';
+import styles from './adding/adding.module.css';
+import { exampleOf } from './adding/example';
+import { Miniature } from './adding/miniature';
 
 type Start = PageType | 'copy';
 
