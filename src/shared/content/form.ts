@@ -65,7 +65,7 @@ const maxListLength = 500;
 
 /** Other things point at these, or the design hangs on them. */
 const fixedNames = ['kind', 'layout', 'path'];
-const uneditable = [...fixedNames, 'id', 'sample', 'renamed', 'redirects'];
+const uneditable = [...fixedNames, 'id', 'sample', 'renamed', 'isUnlisted', 'redirects'];
 
 const controls = new Map<z.ZodType, Control>([
   [line, { control: 'line' }],

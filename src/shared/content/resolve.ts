@@ -3,11 +3,12 @@ import type { Collections } from './collections';
 import { standInWords } from './form';
 import type { LeadQuestion } from './lead-form';
 import type { Outline } from './outline';
+import { editsOf } from './overlay';
 import { blogSummary, pageTypeOf } from './page-types';
 import { isLeftOut, isLeftOutOfPreview, type Part, type Values } from './part';
 import { markedValues } from './sample-marks';
 import { afterRedirect, type Content, type Page, type Site } from './site';
-import { fileOf, phraseIn, type BundledTranslation } from './translation';
+import { phraseIn, type BundledTranslation } from './translation';
 
 function shown(part: Part, valuesOf: (part: Part) => Values, revealed?: Part, isInRevealed = false): Values {
   const isPreview = isInRevealed || part === revealed;
@@ -81,23 +82,31 @@ const showcases: Record<string, string[]> = {
   vendors: ['vendors.hero', 'vendors.selection', 'vendors.contact'],
 };
 
-/** Such a page waits, unseen, until it has something to show again. */
-const isBare = ({ id, blocks }: Page) =>
-  Object.hasOwn(showcases, id) && blocks.every((block) => showcases[id]?.includes(block.id));
+/** Nothing leads to such a page until it has something to show again, unless the admin has given it a title of their own. */
+function isBare({ id, blocks }: Page, { edits }: Outline): boolean {
+  const frame = Object.hasOwn(showcases, id) ? showcases[id] : undefined;
+  return !editsOf(edits, `${id}.hero`).title && blocks.every((block) => frame?.includes(block.id));
+}
 
 /** A block that goes takes the links to it, and that may empty another. */
-function withoutDeadEnds(tree: Content, previewed?: string): Content {
+function withoutDeadEnds(tree: Content, outline: Outline): Content {
   const filled = (page: Page) => ({
     ...page,
     blocks: page.blocks.filter((block) => !isEmpty(block, tree.collections)),
   });
-  const pages = tree.pages.map(filled).filter((page) => page.id === previewed || !isBare(page));
+  const pages = tree.pages
+    .map(filled)
+    .map((page) => (isBare(page, outline) ? { ...page, isUnlisted: true } : page));
   const whole = { ...tree, pages, documents: tree.documents.map(filled) };
-  const linked = withoutDeadLinks(whole, pages, tree.navigation.redirects);
+  const linked = withoutDeadLinks(
+    whole,
+    pages.filter((page) => !page.isUnlisted),
+    tree.navigation.redirects,
+  );
   const hasEmptied = linked.pages.some(({ blocks }) =>
     blocks.some((each) => isEmpty(each, tree.collections)),
   );
-  return hasEmptied ? withoutDeadEnds(linked, previewed) : linked;
+  return hasEmptied ? withoutDeadEnds(linked, outline) : linked;
 }
 
 /** `{word}` and the words that take turns in its place are each left out without the other. */
@@ -158,9 +167,6 @@ export function resolve(outline: Outline, { translation, revealed }: Showing = {
   const pages = withoutComingSoon(edited.pages.map(withFittingWords), outline, translation);
   const questions = edited.leadForm.questions.flatMap((entry) => asAsked(entry) ?? []);
   const leadForm = { ...edited.leadForm, questions };
-  const { documents, ...site } = withoutDeadEnds(
-    { ...edited, collections, pages, leadForm },
-    revealed && fileOf(revealed),
-  );
+  const { documents, ...site } = withoutDeadEnds({ ...edited, collections, pages, leadForm }, outline);
   return { site, documents };
 }

@@ -14,6 +14,8 @@ export const page = z.strictObject({
   publicAddress: webAddress.optional(),
   /** The admin has renamed a bundled service, so what Vitrine knows it by may no longer hold. */
   renamed: z.boolean().optional(),
+  /** It has nothing to show for now. Its address still opens it, but no link or search result does. */
+  isUnlisted: z.boolean().optional(),
   blocks: z.array(block),
 });
 export type Page = z.infer<typeof page>;

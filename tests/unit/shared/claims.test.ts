@@ -201,14 +201,20 @@ describe('starting clean', () => {
   });
 
   test.each(languages)(
-    'leaves a valid site in %s without the sample’s figures, or pages that show nothing',
+    'leaves a valid site in %s without the sample’s figures, or links to pages that show nothing',
     (language) => {
       const { site, documents } = seenIn(clean, language);
       const words = JSON.stringify(content.parse({ ...site, documents }), (key, value) =>
         ['id', 'vendors', 'vendorCategories'].includes(key) ? undefined : value,
       );
       expect(words).not.toMatch(/%|\$|24\/7|CISSP|Zarq|[Ss]ample [Cc]ase|Free|gratuit|مجاني/);
-      expect(words).not.toMatch(/"\/(cases|hall-of-fame|customer-success|vendors)"/);
+      expect(words).not.toMatch(/"to":"\/(cases|hall-of-fame|customer-success|vendors)"/);
+      expect(site.pages.filter((page) => page.isUnlisted).map(({ path }) => path)).toEqual([
+        '/cases',
+        '/customer-success',
+        '/hall-of-fame',
+        '/vendors',
+      ]);
     },
   );
 
@@ -223,7 +229,8 @@ describe('starting clean', () => {
       slot: 'clients',
       parts: [{ id: 'own', values: { name: 'Acme' } }],
     };
-    expect(resolve(after(startClean, client)).site.pages.map(({ id }) => id)).toContain('hall-of-fame');
+    const { quickLinks } = resolve(after(startClean, client)).site.navigation;
+    expect(quickLinks.map(({ to }) => to)).toContain('/hall-of-fame');
   });
 });
 

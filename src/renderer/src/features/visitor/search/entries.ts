@@ -192,19 +192,21 @@ export function entriesOf({ language, site, settings, wording }: Edition): Entry
     return { ...entry, passages, keywords };
   }
 
-  return site.pages.flatMap((page) =>
-    page.blocks.flatMap((block) => [
-      wholeBlock(page, block),
-      ...partsOf(block, site.collections, wording).map((part) => ({
-        ...part,
-        // A collection may be shown by more than one block.
-        id: `${block.id}/${part.id}`,
-        page,
-        block,
-        item: part.id,
-        passages: present(part.passages),
-        keywords: '',
-      })),
-    ]),
-  );
+  return site.pages
+    .filter((page) => !page.isUnlisted)
+    .flatMap((page) =>
+      page.blocks.flatMap((block) => [
+        wholeBlock(page, block),
+        ...partsOf(block, site.collections, wording).map((part) => ({
+          ...part,
+          // A collection may be shown by more than one block.
+          id: `${block.id}/${part.id}`,
+          page,
+          block,
+          item: part.id,
+          passages: present(part.passages),
+          keywords: '',
+        })),
+      ]),
+    );
 }
