@@ -16,7 +16,7 @@ import { fail, ok, type Result } from '@shared/result';
 import { piecesIn } from './pieces';
 
 /** Bytes, or pieces that are compressed as they come. Text is written as UTF-8. */
-export type ZipContent = Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+type ZipContent = Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 export interface ZipEntry {
   name: string;
