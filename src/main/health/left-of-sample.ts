@@ -1,5 +1,5 @@
 import { brandSamples, samplesIn } from '@shared/brand/samples';
-import { openClaims } from '@shared/content/claims';
+import { openClaims } from '@shared/claims/claims';
 import { enabledLanguages } from '@shared/settings/languages';
 import type { LeftOfSample } from '@shared/ipc/staff-notes';
 import type { CheckContext } from './checks/context';

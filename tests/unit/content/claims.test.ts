@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { claims, fieldsAt, states } from '@shared/content/claims';
-import { hiddenWith } from '@shared/content/claims-changes';
+import { claims, fieldsAt, states } from '@shared/claims/claims';
+import { hiddenWith } from '@shared/claims/answers';
 import { isSampleCase } from '@shared/content/invented';
 import { outlineOf } from '@shared/content/outline';
 import { lineage, type Part } from '@shared/content/part';

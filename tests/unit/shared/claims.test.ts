@@ -1,15 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { samplesIn } from '@shared/brand/samples';
 import { afterChange, change } from '@shared/content/changes';
-import { claims, claimsIn, openClaims } from '@shared/content/claims';
-import {
-  changingFigures,
-  figureIn,
-  hiding,
-  keeping,
-  restoring,
-  takingBack,
-} from '@shared/content/claims-changes';
+import { claims, claimsIn, openClaims } from '@shared/claims/claims';
+import { changingFigures, figureIn, hiding, keeping, restoring, takingBack } from '@shared/claims/answers';
 import { gapsIn } from '@shared/content/gaps';
 import { addingPage } from '@shared/content/new-parts';
 import { outlineOf, type Outline } from '@shared/content/outline';

@@ -1,5 +1,5 @@
 import { samplesIn } from '@shared/brand/samples';
-import { openClaims } from '@shared/content/claims';
+import { openClaims } from '@shared/claims/claims';
 import { groupBy } from '@shared/group-by';
 import { enabledLanguages } from '@shared/settings/languages';
 import type { Check } from './context';

@@ -3,8 +3,7 @@ import { BlockView, type BlockViews } from '@/blocks/block-view';
 import { plainViews } from '@/blocks/plain-views';
 import { ContactBlock } from '@/features/visitor/contact/contact-block';
 import { EditorScreen } from '@/features/staff/editor/editor-screen';
-import type { SiteViews } from '@/features/staff/editor/preview';
-import { SearchButton, SheetButton } from '@/features/staff/editor/texts/text-tools';
+import type { SiteViews } from '@/features/staff/editor/preview/preview';
 import { DownloadsBlock } from '@/features/visitor/resources/downloads-block';
 import { SelfCheckBlock } from '@/features/visitor/self-check/self-check-block';
 import { TakeAwayBlock } from '@/features/visitor/take-away/take-away';
@@ -41,12 +40,5 @@ const views: SiteViews = {
 };
 
 export function ContentSection({ onOpenBrand }: { onOpenBrand: () => void }): ReactNode {
-  return (
-    <EditorScreen
-      views={views}
-      search={<SearchButton />}
-      spreadsheet={<SheetButton />}
-      onOpenBrand={onOpenBrand}
-    />
-  );
+  return <EditorScreen views={views} onOpenBrand={onOpenBrand} />;
 }

@@ -12,7 +12,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import { goToTab } from '@/features/staff/editor/place';
+import { goToTab } from '@/features/staff/editor/editing/place';
 import { ImportScreen } from '@/features/staff/leads/import/import-screen';
 import { LeadsScreen } from '@/features/staff/leads/list/leads-screen';
 import { SafekeepingScreen } from '@/features/staff/leads/safekeeping/safekeeping-screen';

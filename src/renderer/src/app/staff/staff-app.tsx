@@ -2,7 +2,7 @@ import { LockKeyhole, Maximize, Minimize, Power, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Value } from '@shared/ipc/table';
 import { useSite } from '@/domain/site';
-import { goToTab } from '@/features/staff/editor/place';
+import { goToTab } from '@/features/staff/editor/editing/place';
 import { FirstSteps } from '@/features/staff/setup/first-steps';
 import { OnScreenKeyboard } from '@/features/visitor/keyboard/on-screen-keyboard';
 import { resumeSaving } from '@/platform/autosave';

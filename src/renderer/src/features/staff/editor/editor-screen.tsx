@@ -1,23 +1,20 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { showSiteIn } from '@/domain/site';
 import { ViewsContext } from './adding/miniature';
-import { finishTyping } from './changes';
-import { EditedContext, useEditedFromMain } from './content';
+import { finishTyping } from './editing/changes';
+import { EditedContext, useEditedFromMain } from './editing/content';
 import { Overview } from './overview';
-import { arriveAt, usePlace } from './place';
-import type { SiteViews } from './preview';
-import { useUndoKeys } from './undo';
+import { arriveAt, usePlace } from './editing/place';
+import type { SiteViews } from './preview/preview';
+import { useUndoKeys } from './editing/undo';
 import { Workbench } from './workbench';
 
 interface Props {
   views: SiteViews;
-  /** Among the tools: the first on every screen, the second on the overview. */
-  search: ReactNode;
-  spreadsheet: ReactNode;
   onOpenBrand: () => void;
 }
 
-export function EditorScreen({ views, search, spreadsheet, onOpenBrand }: Props): ReactNode {
+export function EditorScreen({ views, onOpenBrand }: Props): ReactNode {
   const edited = useEditedFromMain();
   const { subject, openId, wanted } = usePlace();
   const outline = edited?.outline;
@@ -47,15 +44,9 @@ export function EditorScreen({ views, search, spreadsheet, onOpenBrand }: Props)
     <EditedContext value={edited}>
       <ViewsContext value={views}>
         {top ? (
-          <Workbench
-            top={top}
-            part={parts.get(openId ?? '') ?? top}
-            list={subject.list}
-            views={views}
-            search={search}
-          />
+          <Workbench top={top} part={parts.get(openId ?? '') ?? top} list={subject.list} views={views} />
         ) : (
-          <Overview search={search} spreadsheet={spreadsheet} onOpenBrand={onOpenBrand} />
+          <Overview onOpenBrand={onOpenBrand} />
         )}
       </ViewsContext>
     </EditedContext>

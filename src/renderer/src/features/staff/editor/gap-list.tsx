@@ -5,12 +5,12 @@ import type { Gap } from '@shared/content/gaps';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card, EmptyState } from '@/ui/screen';
-import type { Box } from './changes';
-import { useEdited } from './content';
-import { goToPartIn } from './place';
-import { Original, TranslationField } from './translation-field';
-import styles from './translations.module.css';
-import { fieldLabel, whereIs } from './wording';
+import type { Box } from './editing/changes';
+import { useEdited } from './editing/content';
+import { goToPartIn } from './editing/place';
+import { Original, TranslationField } from './form/translation-field';
+import styles from './form/translations.module.css';
+import { fieldLabel, whereIs } from './editing/wording';
 
 const cardsAtATime = 20;
 

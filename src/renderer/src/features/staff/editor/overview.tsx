@@ -4,20 +4,21 @@ import { editsOf, type Conflict } from '@shared/content/overlay';
 import { Button } from '@/ui/button';
 import { Actions, Card, Screen } from '@/ui/screen';
 import { Segmented } from '@/ui/toggles';
-import { AddPageButton } from './add-page';
-import { LanguageSwitch } from './buttons';
-import { revertField, setValues } from './changes';
-import { ClaimsTab, ReviewOffer } from './claims-tab';
-import { useLeft } from './claims-left';
-import { useEdited } from './content';
-import { RevertEverything } from './discard';
+import { AddPageButton } from './adding/add-page';
+import { LanguageSwitch } from './editing/buttons';
+import { revertField, setValues } from './editing/changes';
+import { ClaimsTab, ReviewOffer } from './claims/claims-tab';
+import { useLeft } from './claims/claims-left';
+import { useEdited } from './editing/content';
+import { RevertEverything } from './editing/discard';
 import { GapList } from './gap-list';
 import styles from './overview.module.css';
+import { SearchButton, SheetButton } from './texts/text-tools';
 import { SiteMap } from './site-map';
-import { usePlace } from './place';
-import { UnsavedNotice } from './standing';
-import { UndoRedo } from './undo';
-import { fieldLabel, whereIs } from './wording';
+import { usePlace } from './editing/place';
+import { UnsavedNotice } from './editing/standing';
+import { UndoRedo } from './editing/undo';
+import { fieldLabel, whereIs } from './editing/wording';
 
 const explanations: Record<Conflict['reason'], string> = {
   changed: 'This version of Vitrine changed what you had edited. Visitors still see yours.',
@@ -71,15 +72,7 @@ function ConflictCard({ id, field, reason }: Conflict): ReactNode {
   );
 }
 
-export function Overview({
-  search,
-  spreadsheet,
-  onOpenBrand,
-}: {
-  search: ReactNode;
-  spreadsheet: ReactNode;
-  onOpenBrand: () => void;
-}): ReactNode {
+export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNode {
   const { outline, languages, gaps } = useEdited();
   const left = useLeft();
   // Once only, or a change of tab would lose the focus to that row.
@@ -101,7 +94,7 @@ export function Overview({
   const tab = tabs.some(({ value }) => value === chosen) ? chosen : 'site';
   const tools = (
     <>
-      {search}
+      <SearchButton />
       {tab !== 'translations' && <LanguageSwitch />}
       <UndoRedo />
     </>
@@ -117,7 +110,7 @@ export function Overview({
           value={tab}
           onPress={(value) => usePlace.setState({ tab: value })}
         />
-        {spreadsheet}
+        <SheetButton />
         {tab === 'site' && <AddPageButton look="primary" />}
       </div>
       {tab === 'site' && <ReviewOffer left={left} />}

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { pageTypeOf, type PageType } from '@shared/content/page-types';
 import type { Part } from '@shared/content/part';
-import { AddPageButton } from './add-page';
-import { HideButton, MoveButtons } from './buttons';
-import { pageOf, useEdited } from './content';
-import styles from './overview.module.css';
-import { goToList, goToPart, usePlace } from './place';
-import { Row, RowCard } from './row';
-import { slotLabel, titleOf } from './wording';
+import { AddPageButton } from './adding/add-page';
+import { HideButton, MoveButtons } from './editing/buttons';
+import { pageOf, useEdited } from './editing/content';
+import styles from './editing/row.module.css';
+import { goToList, goToPart, usePlace } from './editing/place';
+import { Row, RowCard } from './editing/row';
+import { slotLabel, titleOf } from './editing/wording';
 
 const lists = ['clients', 'vendors', 'testimonials', 'stories', 'resources'];
 

@@ -3,15 +3,16 @@ import { Fragment, useLayoutEffect, useRef, useState, type ReactNode } from 'rea
 import { lineage, type Part } from '@shared/content/part';
 import { Button, IconButton } from '@/ui/button';
 import { Screen } from '@/ui/screen';
-import { HideButton, LanguageSwitch, MoveButtons } from './buttons';
-import { useNameOf } from './content';
-import { PartForm } from './part-form';
-import { focusFirstBox, goInto, goOutOf, goToOverview, usePlace } from './place';
-import { Preview, type SiteViews } from './preview';
-import { useFollowedId } from './preview-following';
-import { ShowIt } from './standing';
-import { UndoRedo } from './undo';
-import { kindOf, nounOf, slotLabel } from './wording';
+import { HideButton, LanguageSwitch, MoveButtons } from './editing/buttons';
+import { useNameOf } from './editing/content';
+import { PartForm } from './form/part-form';
+import { focusFirstBox, goInto, goOutOf, goToOverview, usePlace } from './editing/place';
+import { Preview, type SiteViews } from './preview/preview';
+import { useFollowedId } from './preview/preview-following';
+import { ShowIt } from './editing/standing';
+import { UndoRedo } from './editing/undo';
+import { kindOf, nounOf, slotLabel } from './editing/wording';
+import { SearchButton } from './texts/text-tools';
 import styles from './workbench.module.css';
 
 /** The way back. The screen's title follows it, as the last step. */
@@ -114,11 +115,10 @@ interface Props {
   part: Part;
   list?: string;
   views: SiteViews;
-  search: ReactNode;
 }
 
 /** One part's form, beside the preview. */
-export function Workbench({ top, part, list, views, search }: Props): ReactNode {
+export function Workbench({ top, part, list, views }: Props): ReactNode {
   const nameOf = useNameOf();
   const [isPreviewAlone, setPreviewAlone] = useState(false);
   // Categories are edited with the vendors that they group.
@@ -127,7 +127,7 @@ export function Workbench({ top, part, list, views, search }: Props): ReactNode 
   const tools = (
     <>
       <Breadcrumb part={part} list={shownList} />
-      {search}
+      <SearchButton />
       <LanguageSwitch />
       <UndoRedo />
     </>

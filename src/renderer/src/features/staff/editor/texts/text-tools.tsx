@@ -2,7 +2,7 @@ import { Search, Sheet } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { shortcutLetter } from '@/platform/shortcut';
 import { Button } from '@/ui/button';
-import { finishTyping } from '../changes';
+import { finishTyping } from '../editing/changes';
 import { SearchDialog } from './search-dialog';
 import { closeSearch, useSearch } from './search-state';
 import { SheetDialog } from './sheet-dialog';

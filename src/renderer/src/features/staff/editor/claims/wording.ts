@@ -1,8 +1,8 @@
 import type { Sample } from '@shared/brand/samples';
 import type { Change } from '@shared/content/changes';
-import type { Claim } from '@shared/content/claims';
-import { takingBack } from '@shared/content/claims-changes';
-import { fieldLabel, inQuotes, slotLabel } from './wording';
+import type { Claim } from '@shared/claims/claims';
+import { takingBack } from '@shared/claims/answers';
+import { fieldLabel, inQuotes, slotLabel } from '../editing/wording';
 
 export const claimKinds: Record<Claim['kind'], string> = {
   certification: 'Certification',

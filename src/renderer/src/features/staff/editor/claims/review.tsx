@@ -1,22 +1,22 @@
 import { ArrowLeft, ArrowRight, Check, EyeOff, Pencil, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Change } from '@shared/content/changes';
-import type { Standing } from '@shared/content/claims';
-import { hiding, keeping, restoring } from '@shared/content/claims-changes';
+import type { Standing } from '@shared/claims/claims';
+import { hiding, keeping, restoring } from '@shared/claims/answers';
 import { counted } from '@shared/wording/words';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { once } from '@/ui/repeated-clicks';
 import { Actions } from '@/ui/screen';
-import { apply } from './changes';
-import { useEdited } from './content';
+import { apply } from '../editing/changes';
+import { useEdited } from '../editing/content';
 import styles from './claims.module.css';
-import { FigureForm } from './claims-figure-form';
+import { FigureForm } from './figure-form';
 import type { Left } from './claims-left';
-import { Places } from './claims-places';
-import { endReview, goToStep } from './claims-progress';
-import { SampleRows } from './claims-sample-rows';
-import { answer, claimKinds, sampleKindLabel } from './claims-wording';
+import { Places } from './places';
+import { endReview, goToStep } from './progress';
+import { SampleRows } from './sample-rows';
+import { answer, claimKinds, sampleKindLabel } from './wording';
 
 interface StepProps {
   left: Left;

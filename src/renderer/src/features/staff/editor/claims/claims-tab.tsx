@@ -2,23 +2,23 @@ import { clsx } from 'clsx';
 import { CircleCheck, EyeOff, ListChecks, Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
-import type { Standing } from '@shared/content/claims';
-import { hiding } from '@shared/content/claims-changes';
+import type { Standing } from '@shared/claims/claims';
+import { hiding } from '@shared/claims/answers';
 import { counted } from '@shared/wording/words';
 import { Button } from '@/ui/button';
 import { Confirm } from '@/ui/dialog';
 import { Notice } from '@/ui/notice';
 import { once } from '@/ui/repeated-clicks';
 import { Actions, EmptyState } from '@/ui/screen';
-import { apply } from './changes';
-import overview from './overview.module.css';
-import { Row, RowCard } from './row';
+import { apply } from '../editing/changes';
+import rows from '../editing/row.module.css';
+import { Row, RowCard } from '../editing/row';
 import styles from './claims.module.css';
 import { inventedIn, type Left } from './claims-left';
-import { startReview, useReview } from './claims-progress';
-import { Review } from './claims-review';
-import { SampleRows } from './claims-sample-rows';
-import { claimKinds, sampleKindLabel } from './claims-wording';
+import { startReview, useReview } from './progress';
+import { Review } from './review';
+import { SampleRows } from './sample-rows';
+import { claimKinds, sampleKindLabel } from './wording';
 
 function leftInWords(left: Left): string {
   const [claims, samples] = [left.open.length, inventedIn(left).length];
@@ -154,7 +154,7 @@ export function ClaimsTab({ left, onOpenBrand }: { left: Left; onOpenBrand: () =
   return (
     <>
       <Verdict left={left} />
-      <div className={clsx(overview.columns, styles.lists)}>
+      <div className={clsx(rows.columns, styles.lists)}>
         <ClaimsCard title="Claims to confirm" standings={left.open} left={left} />
         {[...Map.groupBy(left.samples, ({ kind }) => kind)].map(([kind, group]) => (
           <RowCard key={kind} title={sampleKindLabel(kind)}>

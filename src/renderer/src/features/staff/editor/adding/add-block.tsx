@@ -9,12 +9,12 @@ import type { Template } from '@shared/content/templates';
 import { Button } from '@/ui/button';
 import { Dialog, DialogHeading } from '@/ui/dialog';
 import { SelectField } from '@/ui/field';
-import { apply } from './changes';
-import { goToNew } from './place';
-import { quoted, slotLabel } from './wording';
-import styles from './adding/adding.module.css';
-import { exampleOf } from './adding/example';
-import { Miniature } from './adding/miniature';
+import { apply } from '../editing/changes';
+import { goToNew } from '../editing/place';
+import { quoted, slotLabel } from '../editing/wording';
+import styles from './adding.module.css';
+import { exampleOf } from './example';
+import { Miniature } from './miniature';
 
 const offers = blockTemplates.map((offer, at) => {
   const example = exampleOf({ tone: 'raised', ...offer.template }, `example-${at}`);

@@ -1,15 +1,15 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import type { Change } from '@shared/content/changes';
-import type { Standing } from '@shared/content/claims';
-import { changingFigures, figureIn, type Wordings } from '@shared/content/claims-changes';
+import type { Standing } from '@shared/claims/claims';
+import { changingFigures, figureIn, type Wordings } from '@shared/claims/answers';
 import { languages, languageTable, type Language } from '@shared/language';
 import { Button } from '@/ui/button';
 import { TextField } from '@/ui/field';
 import { Actions } from '@/ui/screen';
-import { useEdited } from './content';
+import { useEdited } from '../editing/content';
 import styles from './claims.module.css';
 import type { Left } from './claims-left';
-import { answer } from './claims-wording';
+import { answer } from './wording';
 
 const figureLimit = 30;
 

@@ -2,7 +2,7 @@
 
 import { useEffect, type RefObject } from 'react';
 import { create } from 'zustand';
-import { usePlace } from './place';
+import { usePlace } from '../editing/place';
 
 /** The part that the preview frames: the open one, or the one whose box has the caret. */
 export const useFollowedId = create<string | undefined>(() => usePlace.getState().openId);

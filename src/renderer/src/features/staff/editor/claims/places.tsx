@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { fillBrand } from '@shared/brand/fill-brand';
-import type { Claim, Mention, Standing } from '@shared/content/claims';
+import type { Claim, Mention, Standing } from '@shared/claims/claims';
 import {
   hiddenWith,
   hiding,
@@ -8,7 +8,7 @@ import {
   rewording,
   wordingsOf,
   type Wordings,
-} from '@shared/content/claims-changes';
+} from '@shared/claims/answers';
 import { checkText, isText } from '@shared/content/form';
 import { lineage } from '@shared/content/part';
 import { languages, languageTable } from '@shared/language';
@@ -18,13 +18,13 @@ import { Button } from '@/ui/button';
 import { TextArea } from '@/ui/field';
 import { once } from '@/ui/repeated-clicks';
 import { Actions } from '@/ui/screen';
-import { apply } from './changes';
-import { useEdited } from './content';
-import { goToPartIn } from './place';
-import { faultText, inSentence, quoted, titleOf, whereIs } from './wording';
+import { apply } from '../editing/changes';
+import { useEdited } from '../editing/content';
+import { goToPartIn } from '../editing/place';
+import { faultText, inSentence, quoted, titleOf, whereIs } from '../editing/wording';
 import styles from './claims.module.css';
 import type { Left } from './claims-left';
-import { answer } from './claims-wording';
+import { answer } from './wording';
 
 /** The same words in several places, such as a button on many pages, are read and changed as one. */
 interface Props {

@@ -2,9 +2,9 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { takesTranslation } from '@shared/content/set-values';
 import { Button } from '@/ui/button';
-import { revertBox, useTyped, type Box } from './changes';
+import { revertBox, useTyped, type Box } from '../editing/changes';
 import styles from './form.module.css';
-import { useMarked } from './place';
+import { useMarked } from '../editing/place';
 
 interface Props {
   /** Of the control. */

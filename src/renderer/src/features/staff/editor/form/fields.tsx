@@ -3,15 +3,15 @@ import { takesTranslation } from '@shared/content/set-values';
 import { isText, type Field } from '@shared/content/form';
 import { isBorrowed, type Part } from '@shared/content/part';
 import { editsOf } from '@shared/content/overlay';
-import type { Box } from './changes';
-import { useEdited } from './content';
+import type { Box } from '../editing/changes';
+import { useEdited } from '../editing/content';
 import { SelectControl, SwitchControl, TextControl, type ControlProps } from './controls';
 import { FieldFrame } from './field-frame';
 import { ArtControl, IconControl, PdfControl, PictureControl } from './picture-controls';
 import { DayControl, LengthControl, TimeControl } from './time-controls';
 import { TranslationField } from './translation-field';
 import { CaptionsControl, fitsVideo, VideoControl } from './video-controls';
-import { fieldLabel, languageList } from './wording';
+import { fieldLabel, languageList } from '../editing/wording';
 
 const controls: Record<Field['control'], ComponentType<ControlProps>> = {
   line: TextControl,

@@ -6,9 +6,9 @@ import { isBorrowed, type Part } from '@shared/content/part';
 import { translatedValues } from '@shared/content/translation';
 import { languageTable } from '@shared/language';
 import { controlClass, privateTyping, selectClass } from '@/ui/field';
-import { finishTyping, setValues, type, useTyped, type Box } from './changes';
-import { pageOf, useEdited } from './content';
-import { optionLabel, promptFor, titleOf } from './wording';
+import { finishTyping, setValues, type, useTyped, type Box } from '../editing/changes';
+import { pageOf, useEdited } from '../editing/content';
+import { optionLabel, promptFor, titleOf } from '../editing/wording';
 
 export interface ControlProps extends Box {
   /** For the element that the field's label names. */

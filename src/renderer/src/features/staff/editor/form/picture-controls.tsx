@@ -9,11 +9,11 @@ import { Button } from '@/ui/button';
 import { Dialog, DialogHeading } from '@/ui/dialog';
 import { TextField } from '@/ui/field';
 import { Icon } from '@/ui/icon';
-import { setValues } from './changes';
+import { setValues } from '../editing/changes';
 import { textOf, type ControlProps } from './controls';
 import styles from './form.module.css';
 import { UploadButton } from './upload-controls';
-import { spelledOut } from './wording';
+import { spelledOut } from '../editing/wording';
 
 const galleries = {
   icons: { title: 'Choose an icon', names: iconNames, Drawing: Icon },

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { samplesIn, type Sample } from '@shared/brand/samples';
-import { claimsIn, type Standing } from '@shared/content/claims';
+import { claimsIn, type Standing } from '@shared/claims/claims';
 import type { BundledTranslation } from '@shared/content/translation';
 import type { Language } from '@shared/language';
 import { enabledLanguages } from '@shared/settings/languages';
 import { useSite } from '@/domain/site';
-import { useEdited } from './content';
+import { useEdited } from '../editing/content';
 
 /** What visitors still see that the firm has not made its own. */
 export interface Left {

@@ -4,8 +4,8 @@ import type { Part } from '@shared/content/part';
 import { useSite } from '@/domain/site';
 import { Checkbox } from '@/ui/field';
 import { Notice } from '@/ui/notice';
-import { apply } from './changes';
-import { useEdited } from './content';
+import { apply } from '../editing/changes';
+import { useEdited } from '../editing/content';
 
 /** The slide is an ordinary entry of the attract loop that lands on the agenda, and is reworded or moved there. */
 export function AttractTalks({ agenda }: { agenda: Part }): ReactNode {

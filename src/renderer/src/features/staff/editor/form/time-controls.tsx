@@ -5,7 +5,7 @@ import { dayInWords, endOf } from '@shared/content/agenda';
 import { talkMinutes } from '@shared/content/parts';
 import { localDay, timeOf } from '@shared/local-time';
 import { selectClass } from '@/ui/field';
-import { setValues } from './changes';
+import { setValues } from '../editing/changes';
 import { textOf, type ControlProps } from './controls';
 import styles from './time-controls.module.css';
 

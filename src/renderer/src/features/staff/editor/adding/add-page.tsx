@@ -15,13 +15,13 @@ import { Dialog, DialogHeading } from '@/ui/dialog';
 import { SelectField, TextField } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { keepCaret } from '@/ui/typing-hints';
-import { apply } from './changes';
-import { useEdited } from './content';
-import { goToNew } from './place';
-import { titleOf } from './wording';
-import styles from './adding/adding.module.css';
-import { exampleOf } from './adding/example';
-import { Miniature } from './adding/miniature';
+import { apply } from '../editing/changes';
+import { useEdited } from '../editing/content';
+import { goToNew } from '../editing/place';
+import { titleOf } from '../editing/wording';
+import styles from './adding.module.css';
+import { exampleOf } from './example';
+import { Miniature } from './miniature';
 
 type Start = PageType | 'copy';
 

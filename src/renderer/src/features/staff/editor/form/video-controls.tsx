@@ -5,7 +5,7 @@ import { clip } from '@shared/content/video';
 import { VideoPicker } from '@/domain/video-picker';
 import { uploadCaptions } from '@/platform/video/upload';
 import { Button } from '@/ui/button';
-import { setValues } from './changes';
+import { setValues } from '../editing/changes';
 import { textOf, type ControlProps } from './controls';
 import styles from './form.module.css';
 import { UploadButton } from './upload-controls';

@@ -4,7 +4,7 @@ import { newVendorDescription } from '@shared/content/collections';
 import type { Part } from '@shared/content/part';
 import { nameAfter } from '@/domain/uploads';
 import { describeUpload, uploadPicture } from '@/platform/pictures/upload';
-import { apply } from './changes';
+import { apply } from '../editing/changes';
 
 export const maxLogos = 100;
 

@@ -5,14 +5,14 @@ import { isText } from '@shared/content/form';
 import { partsUnder, type Part } from '@shared/content/part';
 import { IconButton } from '@/ui/button';
 import { DragHandle } from '@/ui/sortable';
-import { HideButton } from './buttons';
-import { revertPart } from './changes';
-import { useNameOf } from './content';
+import { HideButton } from '../editing/buttons';
+import { revertPart } from '../editing/changes';
+import { useNameOf } from '../editing/content';
 import styles from './entry.module.css';
 import { Fields } from './fields';
-import { goInto, isSmall, useMarked } from './place';
-import { Row } from './row';
-import { noteOf, placeOf, titleOf } from './wording';
+import { goInto, isSmall, useMarked } from '../editing/place';
+import { Row } from '../editing/row';
+import { noteOf, placeOf, titleOf } from '../editing/wording';
 
 /** Its words are typed where it is listed. Its own form has the rest, such as where a button leads. */
 function SmallEntry({ part }: { part: Part }): ReactNode {

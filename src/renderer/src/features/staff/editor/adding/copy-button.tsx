@@ -6,10 +6,10 @@ import { outlineOf } from '@shared/content/outline';
 import type { Part } from '@shared/content/part';
 import { lastAnswer } from '@/platform/ipc/queries';
 import { Button } from '@/ui/button';
-import { apply, finishTyping } from './changes';
-import { useEdited } from './content';
-import { goToNew } from './place';
-import { nounOf } from './wording';
+import { apply, finishTyping } from '../editing/changes';
+import { useEdited } from '../editing/content';
+import { goToNew } from '../editing/place';
+import { nounOf } from '../editing/wording';
 import { AddPageButton } from './add-page';
 
 export function CopyButton({ part }: { part: Part }): ReactNode {

@@ -5,17 +5,17 @@ import type { Part } from '@shared/content/part';
 import { languageTable } from '@shared/language';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { CopyButton } from './copy-button';
+import { CopyButton } from '../adding/copy-button';
 import { AttractTalks } from './attract-talks';
-import { useEdited } from './content';
-import { DiscardButton } from './discard';
+import { useEdited } from '../editing/content';
+import { DiscardButton } from '../editing/discard';
 import { Fields } from './fields';
 import styles from './form.module.css';
-import { goToList } from './place';
+import { goToList } from '../editing/place';
 import { SlotList } from './slot-list';
-import { Standing, UnsavedNotice } from './standing';
+import { Standing, UnsavedNotice } from '../editing/standing';
 import { LogoDrop } from './upload-controls';
-import { kindOf, slotLabel } from './wording';
+import { kindOf, slotLabel } from '../editing/wording';
 
 /** Above the fields that come after the lists. */
 const lateHeadings: Record<string, string> = {

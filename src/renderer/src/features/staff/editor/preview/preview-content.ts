@@ -12,10 +12,10 @@ import { takesTranslation } from '@shared/content/set-values';
 import type { Site } from '@shared/content/site';
 import type { Language } from '@shared/language';
 import { useSite } from '@/domain/site';
-import { useDrafts, type Typed } from './changes';
-import { useEdited } from './content';
-import { isSmall } from './place';
-import { fieldLabel } from './wording';
+import { useDrafts, type Typed } from '../editing/changes';
+import { useEdited } from '../editing/content';
+import { isSmall } from '../editing/place';
+import { fieldLabel } from '../editing/wording';
 
 /** What a box holds now, by its part's id and its field. An emptied optional one holds `undefined`. */
 type Typing = Map<string, string | undefined>;

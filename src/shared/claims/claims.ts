@@ -3,15 +3,15 @@
 import listed from './bundled-claims.json';
 import { groupBy } from '../group-by';
 import type { Language } from '../language';
-import { isText } from './form';
-import { sourceOf } from './invented';
-import type { Outline } from './outline';
-import { confirmations, editsOf } from './overlay';
-import { isBorrowed, lineage, partsUnder, type Part } from './part';
-import { hasSameWords, holdsAny, tokensOf } from './same-words';
-import { inventedTextsIn } from './sample-marks';
-import { shownIds } from './shown-parts';
-import { shippedPhrase, translatedValues, type BundledTranslation } from './translation';
+import { isText } from '../content/form';
+import { sourceOf } from '../content/invented';
+import type { Outline } from '../content/outline';
+import { confirmations, editsOf } from '../content/overlay';
+import { isBorrowed, lineage, partsUnder, type Part } from '../content/part';
+import { hasSameWords, holdsAny, tokensOf } from '../content/same-words';
+import { inventedTextsIn } from '../content/sample-marks';
+import { shownIds } from '../content/shown-parts';
+import { shippedPhrase, translatedValues, type BundledTranslation } from '../content/translation';
 
 export interface Place {
   part: string;

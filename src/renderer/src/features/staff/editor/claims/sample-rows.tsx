@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Sample } from '@shared/brand/samples';
-import { HideButton } from './buttons';
-import { useEdited } from './content';
-import { goToPart } from './place';
-import { Row } from './row';
-import { leftToReplace } from './claims-wording';
+import { HideButton } from '../editing/buttons';
+import { useEdited } from '../editing/content';
+import { goToPart } from '../editing/place';
+import { Row } from '../editing/row';
+import { leftToReplace } from './wording';
 
 /** Each leads to the first of its texts that is still invented. */
 export function SampleRows({

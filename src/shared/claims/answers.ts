@@ -2,7 +2,7 @@
 
 import { groupBy } from '../group-by';
 import { languages, type Language } from '../language';
-import type { Change } from './changes';
+import type { Change } from '../content/changes';
 import {
   confirmedPlaces,
   fieldsAt,
@@ -13,13 +13,18 @@ import {
   type Mention,
   type Standing,
 } from './claims';
-import { isText } from './form';
-import { sourceOf } from './invented';
-import type { Outline } from './outline';
-import { confirmations, translatedField } from './overlay';
-import { lineage, type Part } from './part';
-import { holdsAny } from './same-words';
-import { originalLanguage, shippedPhrase, translationOf, type BundledTranslation } from './translation';
+import { isText } from '../content/form';
+import { sourceOf } from '../content/invented';
+import type { Outline } from '../content/outline';
+import { confirmations, translatedField } from '../content/overlay';
+import { lineage, type Part } from '../content/part';
+import { holdsAny } from '../content/same-words';
+import {
+  originalLanguage,
+  shippedPhrase,
+  translationOf,
+  type BundledTranslation,
+} from '../content/translation';
 
 type Step = Extract<Change, { type: 'together' }>['steps'][number];
 type Sequence = Extract<Change, { type: 'sequence' }>;

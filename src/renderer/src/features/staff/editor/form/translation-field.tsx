@@ -9,12 +9,12 @@ import {
 import { languageTable, type Language } from '@shared/language';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
-import { apply, revertBox, setValues, useTyped, type Box } from './changes';
-import { useEdited } from './content';
+import { apply, revertBox, setValues, useTyped, type Box } from '../editing/changes';
+import { useEdited } from '../editing/content';
 import { TextControl } from './controls';
 import { FieldFrame } from './field-frame';
 import styles from './translations.module.css';
-import { fieldLabel } from './wording';
+import { fieldLabel } from '../editing/wording';
 
 function Quoted({
   caption,

@@ -9,15 +9,15 @@ import type { FieldValues } from '@shared/content/set-values';
 import { nameAfter, uploadPdf } from '@/domain/uploads';
 import { VideoPicker } from '@/domain/video-picker';
 import { Button } from '@/ui/button';
-import { AddBlockButton } from './add-block';
-import { apply, revertField } from './changes';
-import { useEdited } from './content';
+import { AddBlockButton } from '../adding/add-block';
+import { apply, revertField } from '../editing/changes';
+import { useEdited } from '../editing/content';
 import { Entry } from './entry';
 import styles from './form.module.css';
-import { goToNew } from './place';
-import { PartList } from './row';
+import { goToNew } from '../editing/place';
+import { PartList } from '../editing/row';
 import { UploadButton } from './upload-controls';
-import { addLabel, slotLabel } from './wording';
+import { addLabel, slotLabel } from '../editing/wording';
 
 function AddButton({ owner, slot }: { owner: Part; slot: Slot }): ReactNode {
   if (!isOpenSlot(owner, slot)) return null;

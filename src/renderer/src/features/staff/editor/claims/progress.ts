@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { goToTab } from './place';
+import { goToTab } from '../editing/place';
 import { inventedIn, type Left } from './claims-left';
 
 interface Review {
