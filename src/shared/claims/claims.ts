@@ -1,6 +1,6 @@
 // What the bundled copy states about the provider, and where visitors can still read it. Load it on first use.
 
-import listed from './bundled-claims.json';
+import listed from './bundled-claims.json' with { type: 'json' };
 import { groupBy } from '../group-by';
 import type { Language } from '../language';
 import { isText } from '../content/form';
