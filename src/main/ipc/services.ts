@@ -18,6 +18,7 @@ import { LeadStore } from '../leads/lead-store';
 import type { RepositoryContext, RepositoryOwner } from '../leads/repository';
 import type { PackService } from '../packs/pack-service';
 import { PackImporter } from '../packs/pack-importer';
+import { mayClaimCover } from '../tours/claiming-name';
 import { TourStore } from '../tours/tour-store';
 import { SettingsStore } from '../settings/settings-store';
 import { StaffNotesStore } from '../settings/staff-notes';
@@ -116,12 +117,13 @@ export async function openServices(
   launcher: WorkerLauncher,
   printer: PdfPrinter,
 ): Promise<Services> {
+  const mayClaim = (): boolean => mayClaimCover(settings.values, content.edits);
   const [settings, pin, visits, content, tours] = await Promise.all([
     SettingsStore.open(folder),
     PinGuard.open(folder),
     VisitCounter.open(folder),
     ContentStore.open(folder, readBundledContent(resources)),
-    TourStore.open(folder, readBundledTours(resources)),
+    TourStore.open(folder, readBundledTours(resources), mayClaim),
   ]);
   const uploads = new Uploads(folder, resources);
   const translations = bundledTranslations(resources);

@@ -17,7 +17,7 @@ import {
 import type { Message } from '@shared/wording/message';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument, type Writing } from '../storage/stored-document';
-import { withoutRetiredWords } from './retired-words';
+import { withNeutralName } from './claiming-name';
 
 /** A bundled tour is stored only once it is changed, so that an upgrade refreshes the others. */
 export const storedTours = z.object({
@@ -139,12 +139,17 @@ export function toursWithoutErased(
 }
 
 export class TourStore {
-  private constructor(
-    readonly bundled: Tour[],
-    private readonly document: StoredDocument<Stored>,
-  ) {}
+  readonly #neutral: Tour[];
 
-  static async open(folder: DataFolder, bundled: Tour[]): Promise<TourStore> {
+  private constructor(
+    private readonly shipped: Tour[],
+    private readonly mayClaimCover: () => boolean,
+    private readonly document: StoredDocument<Stored>,
+  ) {
+    this.#neutral = shipped.map(withNeutralName);
+  }
+
+  static async open(folder: DataFolder, shipped: Tour[], mayClaimCover = () => true): Promise<TourStore> {
     const empty = { tours: [], removed: [], order: [] };
     const format = {
       file: folder.path('tours'),
@@ -153,15 +158,17 @@ export class TourStore {
       schema: storedTours,
       empty,
     };
-    return new TourStore(bundled, await StoredDocument.open<Stored>(folder, format));
+    return new TourStore(shipped, mayClaimCover, await StoredDocument.open<Stored>(folder, format));
+  }
+
+  get bundled(): Tour[] {
+    return this.mayClaimCover() ? this.shipped : this.#neutral;
   }
 
   get all(): Tour[] {
     const { tours, removed, order } = this.document.data;
     const byId = new Map(
-      [...this.bundled.filter(({ id }) => !removed.includes(id)), ...tours.map(withoutRetiredWords)].map(
-        (each) => [each.id, each],
-      ),
+      [...this.bundled.filter(({ id }) => !removed.includes(id)), ...tours].map((each) => [each.id, each]),
     );
     const place = ({ id }: Tour) => (order.includes(id) ? order.indexOf(id) : order.length);
     return [...byId.values()].sort((a, b) => place(a) - place(b));
@@ -191,9 +198,12 @@ export class TourStore {
     return this.all.find((each) => each.id === id);
   }
 
-  /** By its id, or by its name in any case. */
+  /** By its id, or by its name in any case. A bundled one answers to each name that it can have. */
   find(typed: string): Tour | undefined {
-    return this.get(typed) ?? this.all.find(({ name }) => folded(name) === folded(typed));
+    const named = [...this.all, ...this.shipped, ...this.#neutral].find(
+      ({ name }) => folded(name) === folded(typed),
+    );
+    return this.get(typed) ?? (named && this.get(named.id));
   }
 
   async save(changed: Tour): Promise<Result<undefined, Message>> {

@@ -238,7 +238,10 @@ export const health = {
     'Switch it on, or run "vitrine config set kiosk.startAtBoot true". Then restart the PC once, to see it work.',
 
   'samples-gone':
-    'None is left, and no claim that came with Vitrine shows unconfirmed. Your own texts, PDFs and videos were not checked.',
+    'None is left, and no claim that came with Vitrine shows unconfirmed. Your own texts, PDFs and videos were not checked, nor the notes of tours.',
+  'tour-claims-cover': ({ name }: { name: string }) =>
+    `The name of the tour "${name}" claims round-the-clock cover, which is not confirmed.`,
+  'fix-tour-name': 'Rename it in Tours.',
   'check-needs-content': 'The content cannot be read.',
   'fix-content-first': 'Put the content right first.',
   'samples-shown': ({ counts, claims }: { counts: { kind: SampleKind; count: number }[]; claims: number }) =>

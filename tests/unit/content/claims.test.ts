@@ -14,6 +14,7 @@ import {
   readBundledContent,
   readBundledTours,
 } from '../../../src/main/content/bundled-site';
+import { withNeutralName } from '../../../src/main/tours/claiming-name';
 import { messages as ar } from '../../../src/renderer/src/platform/language/messages/ar';
 import { messages as en } from '../../../src/renderer/src/platform/language/messages/en';
 import { messages as fr } from '../../../src/renderer/src/platform/language/messages/fr';
@@ -63,6 +64,7 @@ const texts: Text[] = [
     field: name,
   })),
   ...readBundledTours('resources')
+    .map(withNeutralName)
     .flatMap(({ id, name, subtitle, stops }) => [
       [`${id} name`, name],
       [`${id} subtitle`, subtitle],

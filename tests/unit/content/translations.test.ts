@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { newVendorDescription } from '@shared/content/collections';
 import { outlineOf } from '@shared/content/outline';
@@ -13,6 +14,7 @@ import {
   readBundledTours,
   readCheckedTranslation,
 } from '../../../src/main/content/bundled-site';
+import { neutralName } from '../../../src/main/tours/claiming-name';
 import { messages as ar } from '../../../src/renderer/src/platform/language/messages/ar';
 import { messages as en } from '../../../src/renderer/src/platform/language/messages/en';
 import { messages as fr } from '../../../src/renderer/src/platform/language/messages/fr';
@@ -23,6 +25,9 @@ const wordsIn = (template) =>
     if (typeof value === 'object') return wordsIn(value);
     return ['title', 'label', 'eyebrow'].includes(name) ? [value] : [];
   });
+
+/** A tour is stored whole, so one that was changed under an earlier release still has these. */
+const retiredNotes = JSON.parse(readFileSync('tests/unit/content/retired-notes.json', 'utf8'));
 
 /** Every English text that ships, with the file that must translate it. */
 const texts = [
@@ -55,6 +60,13 @@ const texts = [
       })),
     ])
     .flatMap((text) => (text.english ? { ...text, file: 'tours' } : [])),
+  { file: 'tours', where: 'neutral name of overview', english: neutralName, limit: tourLimits.name },
+  ...retiredNotes.map((english) => ({
+    file: 'tours',
+    where: 'retired notes',
+    english,
+    limit: tourLimits.notes,
+  })),
 ];
 
 const quoted = JSON.stringify;

@@ -1,9 +1,25 @@
 import { samplesIn } from '@shared/brand/samples';
 import { openClaims } from '@shared/claims/claims';
+import { holdsAny } from '@shared/content/same-words';
 import { groupBy } from '@shared/group-by';
 import { enabledLanguages } from '@shared/settings/languages';
-import type { Check } from './context';
+import type { Finding } from '@shared/health/report';
+import { claimingName, mayClaimCover } from '../../tours/claiming-name';
+import type { Check, CheckContext } from './context';
 import { passed, quoted, skipped, warning } from './finding';
+
+/** A stored tour is never reworded, so one that was changed before the brand may still bear the name. */
+async function checkTourNames(context: CheckContext): Promise<Finding> {
+  const [{ values }, { edits }, tours] = await Promise.all([
+    context.settings(),
+    context.content(),
+    context.tours(),
+  ]);
+  const claiming = tours.shareable.tours.find(({ name }) => holdsAny(name, [claimingName]));
+  return claiming && !mayClaimCover(values, edits)
+    ? warning({ code: 'tour-claims-cover', name: claiming.name }, 'fix-tour-name', { section: 'Tours' })
+    : passed('samples-gone');
+}
 
 export const checkSamples: Check = async (context) => {
   const opened = await Promise.all([context.content(), context.translations()]).catch(() => undefined);
@@ -13,7 +29,7 @@ export const checkSamples: Check = async (context) => {
   const { values } = await context.settings();
   const samples = samplesIn(outline, values, shipped);
   const open = openClaims(outline, enabledLanguages(values), shipped);
-  if (samples.length + open.length === 0) return passed('samples-gone');
+  if (samples.length + open.length === 0) return checkTourNames(context);
 
   const counts = [...groupBy(samples, ({ kind }) => kind)].map(([kind, { length }]) => ({
     kind,
