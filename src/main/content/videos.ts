@@ -4,14 +4,9 @@ import type { WriteFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import type { DataFolder } from '../storage/data-folder';
 import type { NewFile } from '../storage/disk';
-import {
-  attemptWrite,
-  makeFolderDurably,
-  putInPlace,
-  temporaryIn,
-  WriteQueue,
-} from '../storage/durable-write';
+import { attemptWrite, makeFolderDurably, putInPlace, WriteQueue } from '../storage/durable-write';
 import { checkRoom, spareBytes } from '../storage/room';
+import { scratchIn } from '../storage/scratch-folder';
 import { StoredVideos } from './stored-videos';
 import { storeUpload } from './uploads';
 
@@ -21,7 +16,7 @@ const flushEveryBytes = 16 * 2 ** 20;
 /** A window that has sent nothing for this long was closed or locked. */
 export const abandonedAfterMs = 60_000;
 
-/** A video on its way in, under a temporary name. */
+/** A video on its way in, under a name that an erasure does not take for a leftover. */
 class Arrival {
   readonly token = randomUUID();
   readonly #hash = createHash('sha256');
@@ -35,7 +30,7 @@ class Arrival {
     private readonly size: number,
     private readonly extension: string,
   ) {
-    this.#temporary = temporaryIn(folder.path('uploads'));
+    this.#temporary = scratchIn(folder.path('uploads'));
   }
 
   get lacking(): number {

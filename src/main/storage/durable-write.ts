@@ -27,7 +27,7 @@ async function patiently(step: () => Promise<void>): Promise<void> {
   await step();
 }
 
-export const temporaryIn = (folder: string): string =>
+const temporaryIn = (folder: string): string =>
   join(folder, `.vitrine-${randomBytes(6).toString('hex')}.tmp`);
 
 /** Gives a flushed temporary file its name, for good. */

@@ -23,6 +23,10 @@ function isRunning(pid: number): boolean {
 export const isAbandoned = (pid: number, madeAt: number): boolean =>
   !isRunning(pid) || Math.abs(Date.now() - madeAt) > longestUseMs;
 
+/** A name for a file or a folder, which says whose it is and since when. */
+export const scratchIn = (parent: string): string =>
+  join(parent, `.vitrine-scratch-${process.pid}-${Date.now()}-${randomBytes(4).toString('hex')}`);
+
 /** Those that a killed process left. One that a command is using beside the app stays. */
 export async function removeAbandonedScratch(parent: string): Promise<void> {
   const abandoned = (await readdir(parent).catch(() => [])).filter((name) => {
@@ -39,8 +43,7 @@ export async function withScratchFolder<Value>(
   use: (folder: string) => Promise<Value>,
 ): Promise<Value> {
   await removeAbandonedScratch(parent);
-  const name = `.vitrine-scratch-${process.pid}-${Date.now()}-${randomBytes(4).toString('hex')}`;
-  const folder = join(parent, name);
+  const folder = scratchIn(parent);
   await disk.makeFolder(folder);
   try {
     return await use(folder);

@@ -5,6 +5,7 @@ import { abandonedAfterMs, Videos } from '../../../src/main/content/videos';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { realDisk, type Disk } from '../../../src/main/storage/disk';
 import { spareBytes } from '../../../src/main/storage/room';
+import { longestUseMs } from '../../../src/main/storage/scratch-folder';
 import { temporaryFolder, watchedDisk } from '../../support/folders';
 import { addressOf, videoBytes } from '../../support/videos';
 
@@ -85,5 +86,19 @@ test('a disk that fills up on the way is named, and nothing is left', async () =
   }
   const { videos, token, files } = await halfSent({ ...realDisk, openNew });
   expect(await videos.append(token, rest)).toEqual(failure('disk-full'));
+  expect(files()).toEqual([]);
+});
+
+test('an erasure, which removes temporary files, spares one that is on its way in', async () => {
+  const { folder, videos, token } = await halfSent();
+  await folder.removeLeftovers();
+  expect(await videos.append(token, rest)).toEqual({ ok: true, value: { url: addressOf(video, '.mp4') } });
+});
+
+test('what a power cut leaves of one goes at a later start', async () => {
+  const { folder, files } = await halfSent();
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 2 * longestUseMs });
+  onTestFinished(() => void vi.useRealTimers());
+  await folder.removeLeftovers();
   expect(files()).toEqual([]);
 });
