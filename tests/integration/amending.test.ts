@@ -50,6 +50,13 @@ describe('submitting', () => {
     expect((await lead()).consent.notice).toBe(notice);
   });
 
+  test('nor does the longest question of the self-check, once the brand is filled in', async () => {
+    const answers = [{ question: 'a'.repeat(textLimits.text + 60), answer: 'Yes' }];
+    const selfCheck = { pillars: [{ id: 'data', title: 'Data', score: 100, answers }] };
+    const { lead } = await withQuickLead({ selfCheck });
+    expect((await lead()).selfCheck).toEqual(selfCheck);
+  });
+
   test('a badge’s two names stay apart until the name is changed', async () => {
     const { lead, amend } = await withQuickLead({ firstName: 'Sample', lastName: 'ben Quick' });
     await amend({ name: 'Sample ben Quick', phoneNumber: '20 000 000' });

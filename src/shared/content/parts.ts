@@ -14,6 +14,9 @@ export const routePath = z
 
 export const textLimits = { line: 200, text: 4000 } as const;
 
+/** Filling in the brand may take a text past the limit on typing it. */
+export const textLimitFilledIn = 20_000;
+
 /** Plain text, never HTML. `{brand}`, `{phone}`, `{hotline}`, `{email}` and `{address}` are filled in. */
 export const line = z.string().trim().min(1).max(textLimits.line);
 

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { westernDigits } from '../clean-text';
+import { textLimitFilledIn } from '../content/parts';
 import { withoutIsolates } from '../text-direction';
 import { dataField, emailPattern, fixedField, lineField, proseField, type Field } from './field-types';
 import { headings } from './headings';
@@ -12,8 +13,8 @@ const rating = z.enum([...ratings, '']);
 const string = z.string();
 const timestamp = z.iso.datetime({ offset: true });
 
-/** Words from the site. The limit is far above the editor's, since filling in the brand lengthens a text. */
-export const wording = z.string().overwrite(withoutIsolates).min(1).max(20_000);
+/** Words from the site. */
+export const wording = z.string().overwrite(withoutIsolates).min(1).max(textLimitFilledIn);
 const tickBox = z.object({ wording, ticked: z.boolean() });
 
 /** What the visitor was told and what they ticked, word for word. */

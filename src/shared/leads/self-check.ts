@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { BlockOf } from '../content/blocks';
+import { textLimitFilledIn } from '../content/parts';
 import { withoutIsolates } from '../text-direction';
 
-const words = z.string().overwrite(withoutIsolates).max(4000);
+const words = z.string().overwrite(withoutIsolates).max(textLimitFilledIn);
 
 /** Self-contained, so that a stored lead still reads right after the questions have changed. */
 export const selfCheckResult = z.object({

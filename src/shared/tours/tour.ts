@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, pictureUrl } from '../content/parts';
+import { id, pictureUrl, textLimitFilledIn } from '../content/parts';
 import { clip } from '../content/video';
 import { translatedLanguages } from '../language';
 import { language } from '../language-schema';
@@ -46,8 +46,7 @@ const typedSource = z.discriminatedUnion('kind', [
   ...ownSources(line(tourLimits.name), text(tourLimits.body)),
 ]);
 
-/** Filling in the brand may take a text past the limit on typing it. */
-const filledIn = z.string().max(20_000);
+const filledIn = z.string().max(textLimitFilledIn);
 
 /** Where a slide comes from. */
 const source = z.discriminatedUnion('kind', [...siteSources, ...ownSources(filledIn, filledIn)]);
