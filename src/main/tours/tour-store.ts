@@ -94,18 +94,18 @@ function blankedTour(each: Tour, mentions: Mentions): Tour {
         },
       ]),
     );
-  const blankedText = ({ id, source, titleIn, bodyIn }: Stop): Partial<Stop> =>
-    source.kind === 'text'
-      ? {
-          source: {
-            ...source,
-            title: blank(`${id} title`, source.title, tourLimits.name),
-            body: blank(`${id} body`, source.body, tourLimits.body),
-          },
-          ...(titleIn && { titleIn: blankIn(`${id} title`, titleIn, tourLimits.name) }),
-          ...(bodyIn && { bodyIn: blankIn(`${id} body`, bodyIn, tourLimits.body) }),
-        }
-      : {};
+  function blankedText({ id, source, titleIn, bodyIn }: Stop): Partial<Stop> {
+    if (source.kind !== 'text' && source.kind !== 'video') return {};
+    return {
+      source: {
+        ...source,
+        title: blank(`${id} title`, source.title, tourLimits.name),
+        ...(source.kind === 'text' && { body: blank(`${id} body`, source.body, tourLimits.body) }),
+      },
+      ...(titleIn && { titleIn: blankIn(`${id} title`, titleIn, tourLimits.name) }),
+      ...(bodyIn && { bodyIn: blankIn(`${id} body`, bodyIn, tourLimits.body) }),
+    };
+  }
   const { name, nameIn, subtitle, subtitleIn, prospect, stops } = each;
   return {
     ...each,

@@ -143,3 +143,13 @@ test('a tour starts in its lead’s language or the site’s, and only ever in o
   presenter.showIn();
   expect(presenter.running.language).toBe('en');
 });
+
+test('an erasure reaches the title of a video, in each language', () => {
+  const title = 'Demo for maya@client.example';
+  const source = { kind: 'video', video: '/uploads/demo.mp4', title };
+  const stops = [{ id: 'demo', source, notes: '', titleIn: { fr: { text: title, was: title } } }];
+  const stored = { tours: [{ id: 'demo', name: 'Demo', stops }], removed: [], order: [] };
+  const clean = toursWithoutErased(stored, new Set(), new Mentions([], ['maya@client.example']));
+  expect(clean.tours[0].stops[0].source).toEqual({ ...source, title: expect.stringContaining('Demo for') });
+  expect(JSON.stringify(clean)).not.toContain('maya@');
+});
