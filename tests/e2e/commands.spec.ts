@@ -39,7 +39,7 @@ test('commands print results on one stream and errors on the other, with exit co
   expect(existsSync(stand.dataDir)).toBe(false);
 
   mkdirSync(join(stand.dataDir, 'leads'), { recursive: true });
-  writeFileSync(join(stand.dataDir, 'leads/later.json'), '{"formatVersion":3}');
+  writeFileSync(join(stand.dataDir, 'leads/later.json'), '{"formatVersion":99}');
   expect(
     await stand.command(['export', '--format', 'csv', '--out', join(stand.scratch, 'a.csv')]),
   ).toMatchObject({

@@ -192,7 +192,7 @@ test('one of two people at a firm’s address is erased alone, and an incomplete
     visitor('Karim', { email, phoneNumber: '+216 00 000 002' }),
     visitor('Leila', { email, phoneNumber: '+216 00 000 001' }),
   ]);
-  writeFileSync(join(stand.dataDir, 'leads/later.json'), '{"formatVersion":3}');
+  writeFileSync(join(stand.dataDir, 'leads/later.json'), '{"formatVersion":99}');
   await stand.setPin();
   const { staff } = await openDesk(stand);
 

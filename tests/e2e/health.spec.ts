@@ -45,7 +45,7 @@ test('an installer mends a failure, tests touch, clicker and scanner, and saves 
   await stand.setPin();
   storeLeads(stand, [sampleLead({ lastName: 'Planted' })]);
   const later = join(stand.dataDir, 'leads/later.json');
-  writeFileSync(later, '{"formatVersion":3}');
+  writeFileSync(later, '{"formatVersion":99}');
   const { app, staff, errors } = await openDesk(stand);
   const verdict = staff.getByRole('status', { name: 'Verdict' });
 

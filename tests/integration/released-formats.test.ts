@@ -2,8 +2,10 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { dataProblems } from '../../src/main/ipc/services';
+import { packInPlace } from '../../src/main/packs/pack-in-place';
 import { kioskWith, servicesOn, storedIn } from '../support/desk';
 import { temporaryFolder } from '../support/folders';
+import { content as contentCommand } from '../unit/main/packs/kiosks';
 
 // A fixture is a sample data folder as a release wrote it. Never edit one: add the next beside it.
 test('a data folder of format 1 opens whole', async () => {
@@ -116,4 +118,29 @@ test('and one with a video on a page, in the attract loop and in tours of format
   expect(pages.find(({ id }) => id === 'careers').blocks.at(-1)).toMatchObject({ video, poster, captionsFr });
   expect(navigation.attract.at(-1)).toMatchObject({ video, poster, captionsFr });
   expect(await dataProblems(services)).toEqual([]);
+});
+
+test('and one with a named pack in place, a confirmed claim, staff notes and a lead of format 3', async () => {
+  const root = temporaryFolder();
+  cpSync(resolve('tests/fixtures/data-format-3-pack-in-place'), root, { recursive: true });
+  const services = await servicesOn(root);
+  const { packs, notes, tours, content } = services;
+
+  const { leads, problems } = await storedIn(root);
+  expect([leads[0].consent.notice.length, problems]).toEqual([2249, []]);
+  expect(packInPlace(packs)).toMatchObject({ name: 'Sample Expo pack', edited: [] });
+  expect(content.outline.conflicts).toEqual([]);
+  expect(tours.get('overview').name).toBe('Security that never clocks off');
+  expect(await notes.read()).toMatchObject({ drafts: [{ text: 'hello@' }], firstSteps: 'over' });
+  expect(await packs.undo()).toMatchObject({ ok: true });
+  expect(await dataProblems(services)).toEqual([]);
+});
+
+test('a pack of format 3 applies whole', async () => {
+  const [root, fixture] = [temporaryFolder(), 'tests/fixtures/data-format-3-pack-in-place'];
+  await contentCommand(root, ['import', 'tests/fixtures/pack-format-3.zip']);
+  const { edits } = JSON.parse(readFileSync(join(fixture, 'content.json'), 'utf8'));
+
+  expect((await servicesOn(root)).content.edits).toEqual(edits);
+  expect(readdirSync(join(root, 'uploads'))).toEqual(readdirSync(join(fixture, 'uploads')));
 });

@@ -176,6 +176,7 @@ describe('the removal', () => {
     'data-format-1-every-record',
     'data-format-2-decks',
     'data-format-3-videos',
+    'data-format-3-pack-in-place',
   ])('leaves nothing of %s', async (fixture) => {
     const folder = new DataFolder(temporaryFolder());
     cpSync(join('tests/fixtures', fixture), folder.root, { recursive: true });

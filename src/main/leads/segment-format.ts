@@ -3,13 +3,23 @@ import { blankFields, lead, type Lead } from '@shared/leads/lead';
 import type { Codec } from '../storage/codec';
 import { decodeText, isNewerThan, isTooDeep, parseJson, withinDepth } from '../storage/stored-text';
 
-/** 2 adds the source `quick`, and changes nothing else. */
-const formatVersion = 2;
+/** 2 adds the source `quick`, and 3 the long wording of a consent. Neither changes anything else. */
+const formatVersion = 3;
 
-/** The first release would take that source for damage and rewrite it, but it leaves a newer file alone. */
-const versionFor = (leads: Lead[]) => (leads.some(({ source }) => source === 'quick') ? formatVersion : 1);
+const longestWordingBefore3 = 2000;
 
-const envelope = z.object({ formatVersion: z.literal([1, formatVersion]), leads: z.array(z.unknown()) });
+const hasLongWording = ({ consent }: Lead) =>
+  [consent?.notice, consent?.marketing.wording, consent?.agreement?.wording].some(
+    (words = '') => words.length > longestWordingBefore3,
+  );
+
+/** An older release would take these for damage and rewrite them, but it leaves a newer file alone. */
+function versionFor(leads: Lead[]): number {
+  if (leads.some(hasLongWording)) return 3;
+  return leads.some(({ source }) => source === 'quick') ? 2 : 1;
+}
+
+const envelope = z.object({ formatVersion: z.literal([1, 2, formatVersion]), leads: z.array(z.unknown()) });
 
 export interface Segment {
   leads: Lead[];

@@ -195,7 +195,7 @@ describe('a file that changed on disk', () => {
     ['cut off', (text) => text.slice(0, -20)],
   ])('a file of a newer format, %s, is reported and not touched', async (_kind, change) => {
     const { store, repair, afterRestart, file, bytes } = await withSegment((text) =>
-      change(text.replace(':1,', ':3,')),
+      change(text.replace(':1,', ':99,')),
     );
     const next = sampleLead();
     await repair();

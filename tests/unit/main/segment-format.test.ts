@@ -48,3 +48,17 @@ test('fields that this release does not know are kept', () => {
   const leads = [{ ...sampleLead(), badge: { id: 'A17' } }];
   expect(parseSegment(Buffer.from(formatSegment(leads, plainCodec)), plainCodec)).toEqual({ leads });
 });
+
+test.each([
+  [2000, 1],
+  [2001, 3],
+])(
+  'a notice of %i characters makes format %i, since earlier releases drop a longer one',
+  (length, version) => {
+    const marketing = { wording: 'Keep me posted', ticked: true };
+    const leads = [sampleLead({ consent: { notice: 'a'.repeat(length), marketing, recordedAt: '' } })];
+    const text = formatSegment(leads, plainCodec);
+    expect(JSON.parse(text).formatVersion).toBe(version);
+    expect(parseSegment(Buffer.from(text), plainCodec)).toEqual({ leads });
+  },
+);

@@ -115,7 +115,7 @@ test('if the erasure cannot be recorded, nothing is erased', async () => {
 
 test('a file of a newer version is left alone, and named', async () => {
   const { folder } = await kioskWith([other]);
-  const newer = formatSegment([form], plainCodec).replace(':1,', ':3,');
+  const newer = formatSegment([form], plainCodec).replace(':1,', ':99,');
   writeFileSync(folder.path('leads', 'newer.json'), newer);
   expect(worded(await deskOn(folder).erasePerson({ email })).value.leftovers).toEqual([
     expect.stringContaining('newer.json'),
