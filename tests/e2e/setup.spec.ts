@@ -44,7 +44,9 @@ test('a new kiosk is set up by touch alone', async ({ stand }) => {
   const [other, pack] = [join(stand.scratch, 'other'), join(stand.scratch, 'show.zip')];
   mkdirSync(other);
   writeFileSync(join(other, 'settings.json'), '{"formatVersion":1,"values":{"brand.name":"Acme"}}');
-  expect(await runCommand(['content', 'export', pack, '--data-dir', other])).toMatchObject({ code: 0 });
+  expect(
+    await runCommand(['content', 'export', pack, '--name', 'Spring show', '--data-dir', other]),
+  ).toMatchObject({ code: 0 });
 
   const running = await stand.open({ args: ['--kiosk'] });
   const guide = await createPin(running);
@@ -72,7 +74,14 @@ test('a new kiosk is set up by touch alone', async ({ stand }) => {
   await choose(guide.locator('main'), 'Start by itself');
   await expect(guide.getByRole('status')).toContainText('must sign in by itself');
   await next('The stand is set up');
-  await expect(guide.getByRole('cell')).toHaveText(['Acme', 'show.zip', 'Expo', 'Left', 'Display 1', 'On']);
+  await expect(guide.getByRole('cell')).toHaveText([
+    'Acme',
+    'Spring show',
+    'Expo',
+    'Left',
+    'Display 1',
+    'On',
+  ]);
   expect(await seriousFindings(guide)).toEqual([]);
 
   // It is gone before the finger has lifted.
