@@ -11,6 +11,7 @@ import { CaptureQueue } from '../capture/capture-queue';
 import { Shift } from '../capture/shift';
 import type { SettingsStore } from '../settings/settings-store';
 import { RunningTour, type Edition } from './running-tour';
+import { spokenNotes } from './spoken-notes';
 import type { TourStore } from './tour-store';
 
 /** The windows that a tour is shown in. */
@@ -97,8 +98,8 @@ export class Presenter {
     const { content, translations, settings } = this.stores;
     const translation = translations(language);
     const tour = translatedTour(english, translation);
-    const notes = Object.fromEntries(tour.stops.map(({ id, notes }) => [id, notes]));
     const { site } = content.resolved(translation);
+    const notes = spokenNotes(tour, site);
     return fillBrand({ tour: publicTour.parse(tour), notes, site }, settings.values, language);
   }
 }

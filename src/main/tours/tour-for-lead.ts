@@ -5,6 +5,7 @@ import { language } from '@shared/language-schema';
 import { fullName, messageOf, type Lead } from '@shared/leads/lead';
 import { tourLimits, type Source, type Stop, type Tour } from '@shared/tours/tour';
 import { translatedTour } from '@shared/tours/tour-translation';
+import { withoutLeadOn } from './spoken-notes';
 
 const weakPillars = 2;
 
@@ -53,10 +54,10 @@ function weakest(lead: Lead, { pages }: Site): [Source[], string][] {
 const key = (source: Source) => JSON.stringify(source);
 
 /** The talking points that other tours have for a slide. */
-function pointsFor(source: Source, others: Tour[]): string | undefined {
-  if (source.kind === 'title') return undefined;
+function pointsFor(source: Source, others: Tour[]): string {
+  if (source.kind === 'title') return '';
   const general = others.filter(({ leadId }) => !leadId).flatMap(({ stops }) => stops);
-  return general.findLast((stop) => key(stop.source) === key(source))?.notes;
+  return withoutLeadOn(general.findLast((stop) => key(stop.source) === key(source))?.notes ?? '');
 }
 
 /** Each slide once, with why it is there. */

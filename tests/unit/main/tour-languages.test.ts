@@ -136,7 +136,9 @@ test('a tour starts in its lead’s language or the site’s, and only ever in o
   ]);
   expect(presenter.running.slides.tour[0].title).toBe('Pour Sample Port');
   const { notes } = tours.get('overview').stops.find(({ id }) => id === 'overview.signal');
-  expect(Object.values(presenter.running.notes).join()).toContain(french.files.tours[notes]);
+  const borrowed = Object.values(presenter.running.notes).join();
+  expect(borrowed).toContain(french.files.tours[notes].split('\nEnsuite')[0]);
+  expect(borrowed).not.toContain('Ensuite');
 
   await settings.setAll({ 'site.languages': 'en,ar', 'site.language': 'ar' });
   expect([languageOf('overview'), languageOf(built.id)]).toEqual(['ar', 'ar']);
