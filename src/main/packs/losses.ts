@@ -33,6 +33,8 @@ function placeOf(part?: Part): string | undefined {
   return placeNames[top.id] ?? (typeof top.values.title === 'string' ? top.values.title : undefined);
 }
 
+const isPage = ({ parent }: Part) => parent?.slot.name === 'pages';
+
 function kindOfEdit(id: string, field: string, value: unknown): LostKind {
   if (id === confirmations) return 'claims';
   if (field === 'hidden') return value === true ? 'hidden' : 'changes';
@@ -50,12 +52,10 @@ function lostEdits(here: PackContent, pack: PackContent, bundled: Content, fromP
   for (const [id, fields] of Object.entries(here.edits)) {
     const part = parts.get(id);
     for (const [field, { value }] of Object.entries(fields)) {
-      if (
-        fromPack.has(markOf(id, field, value)) ||
-        isDeepStrictEqual(value, editsOf(pack.edits, id)[field]?.value)
-      )
-        continue;
+      if (isDeepStrictEqual(value, editsOf(pack.edits, id)[field]?.value)) continue;
       const outermost = lineage(part).findLast(isGoing);
+      const isPageOrVideo = outermost !== undefined && (field === 'video' || isPage(outermost));
+      if (!isPageOrVideo && fromPack.has(markOf(id, field, value))) continue;
       if (outermost) lostWhole.add(outermost);
       // Adding a part also writes the order of its list, which is no change of its own.
       const isOrderOfAdded = part?.children[field]?.some(isGoing);
@@ -67,7 +67,7 @@ function lostEdits(here: PackContent, pack: PackContent, bundled: Content, fromP
   const whole = [...lostWhole].filter(({ goesWith }) => !goesWith || !lostWhole.has(goesWith));
   return [
     ...whole.map((part): Lost => ({
-      kind: part.parent?.slot.name === 'pages' ? 'pages' : 'entries',
+      kind: isPage(part) ? 'pages' : 'entries',
       name: placeOf(part),
     })),
     ...lost,
@@ -104,7 +104,10 @@ const order: LostKind[] = [
   'decks',
 ];
 
-/** The work that was done on this unit and that `pack` lacks. What an earlier pack brought, by its `marks`, is not that. */
+/**
+ * The work that was done on this unit and that `pack` lacks. Of what an earlier pack brought, by its `marks`, only the
+ * pages and videos that would vanish are named, since the rest is what a new pack is expected to replace.
+ */
 export function lossesOf(here: PackContent, pack: PackContent, bundled: Content, marks?: Marks): Loss[] {
   const byKind = groupBy(
     [
