@@ -31,7 +31,8 @@ export class PackService {
     onProgress: OnProgress,
   ): Promise<Result<PackDocuments, Message>> {
     const opened = await openPack(file, onProgress);
-    if (!opened.ok) return opened;
+    // It was whole when its summary was read.
+    if (!opened.ok) return fail('pack-gone');
     if (opened.value.fingerprint !== fingerprint) return fail('pack-changed');
     // Pictures wait their turn, because an erasure removes temporary files. Videos do not, so no backup waits for them.
     return stagePack(this.folder, opened.value, onProgress, (job) => this.turns.run(job));

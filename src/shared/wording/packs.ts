@@ -72,6 +72,8 @@ export const packs = {
   'pack-document-invalid': ({ name, path }: { name: string; path: string }) =>
     damaged(`${name} is not valid at ${quoted(path)}`),
 
+  'pack-gone':
+    'The pack can no longer be read, so nothing was changed. If its drive was pulled out, plug it in and try again.',
   'pack-changed': 'The file has changed since this summary. Choose it again.',
   'pack-not-written': ({ cause }: { cause: Coded }, describe: Describe) =>
     `Nothing was changed: ${describe(cause)}.`,
@@ -110,7 +112,7 @@ export const packs = {
     losses[kind](count, names),
   'pack-older': ({ name, savedAt }: { name: string; savedAt: string }) =>
     `This pack is older than the one in place, “${name}”, which was saved on ${spokenTime(savedAt)}.`,
-  'pack-unchanged': 'This pack was in place already, so nothing was changed.',
+  'pack-unchanged': 'This pack was in place already. Only missing or damaged files, if any, were put back.',
   'pack-edited': ({ parts }: { parts: string[] }) =>
     `This kiosk has changes of its own to the ${listed(parts)}.`,
   'pack-old-logo': "This kiosk's logo",

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -140,6 +140,24 @@ describe('what would be lost', () => {
     );
   });
 
+  test('includes a page and a video that the last pack brought and the new one lacks', async () => {
+    const [source, root] = [await brandedKiosk('Acme'), newRoot()];
+    const plain = await packOf(source.root);
+    const video = storeVideo(source.root, Buffer.from('film')).url;
+    await source.content.change(ownPage('Managed firewall'));
+    await source.content.change({
+      type: 'add',
+      parent: 'own',
+      slot: 'blocks',
+      parts: [{ id: 'film', values: { kind: 'video', video } }],
+    });
+    await content(root, ['import', await packOf(source.root)]);
+    expect(linesOf(await content(root, ['import', plain, '--check']), 'Lost here')).toEqual([
+      '1 page of its own: “Managed firewall”',
+      '1 video, in Managed firewall',
+    ]);
+  });
+
   test('timers and tours can be kept, each by itself', async () => {
     const source = await brandedKiosk('Acme');
     await source.settings.setAll({ 'kiosk.idleSeconds': 30, 'staff.lockSeconds': 40 });
@@ -167,6 +185,16 @@ describe('what would be lost', () => {
       printed: expect.not.stringContaining('Tour own-white'),
     });
   });
+});
+
+test('a pack that is pulled away after its summary is not called damaged', async () => {
+  const file = await packOf((await brandedKiosk('Acme')).root);
+  const { packs } = (await servicesOn(newRoot())).worker.call;
+  const { fingerprint } = (await packs.preview(file)).value;
+  for (const pull of [() => truncateSync(file, 100), () => rmSync(file)]) {
+    pull();
+    expect((await packs.stage({ file, fingerprint })).error).toEqual({ code: 'pack-gone' });
+  }
 });
 
 test('a pack with a page of the admin’s own is of format 3, and so is the undo that holds one', async () => {
