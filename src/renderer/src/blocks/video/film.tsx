@@ -1,6 +1,7 @@
 import { useEffect, type ComponentProps, type ReactNode, type RefObject } from 'react';
 import { captionFields, type Clip } from '@shared/content/video';
 import { languages, type Language } from '@shared/language';
+import { directionOf } from '@shared/text-direction';
 import { videoOrigin } from '@shared/video-address';
 import { useWording } from '@/platform/language/translate';
 import { attachSource } from '@/platform/video/source';
@@ -21,8 +22,16 @@ export function play(video: HTMLVideoElement | null): void {
   video?.play().catch(() => undefined);
 }
 
+/** A player goes by the first letter, so an Arabic caption that opens with "SOC" would be laid out from the left. */
+function markDirection({ cues }: TextTrack): void {
+  for (const cue of cues ?? [])
+    if (cue instanceof VTTCue && directionOf(cue.text, 'rtl') === 'rtl')
+      cue.text = cue.text.replace(/^/gm, '\u200f');
+}
+
 /** `default` counts only for a track that is there from the start. */
 function show(element: HTMLTrackElement): () => void {
+  element.addEventListener('load', () => markDirection(element.track), { once: true });
   element.track.mode = 'showing';
   return () => (element.track.mode = 'disabled');
 }
@@ -36,7 +45,10 @@ interface Props extends ComponentProps<'video'> {
 /** A clip's video element, with its poster and captions and no controls. */
 export function Film({ ref, clip, hidesCaptions, ...rest }: Props): ReactNode {
   const captions = captionsOf(clip, useWording().language);
-  useEffect(() => (ref.current ? attachSource(ref.current, videoOrigin + clip.video) : undefined), [ref, clip.video]);
+  useEffect(
+    () => (ref.current ? attachSource(ref.current, videoOrigin + clip.video) : undefined),
+    [ref, clip.video],
+  );
 
   return (
     <video ref={ref} poster={clip.poster} disablePictureInPicture className={styles.film} {...rest}>
