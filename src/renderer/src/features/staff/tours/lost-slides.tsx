@@ -11,8 +11,17 @@ const summaryOf = ({ length }: Message[]) => `${describe({ code: 'slides-lost', 
 const namedOnCard = 2;
 
 /** Over the foot of a card's picture. */
-export function LostSlides({ lost }: { lost: Message[] }): ReactNode {
+export function LostSlides({ lost, isAll }: { lost: Message[]; isAll: boolean }): ReactNode {
   if (lost.length === 0) return null;
+  if (isAll)
+    return (
+      <div className={styles.lost}>
+        <Notice kind="warning">
+          Nothing is left to present, because the site hides or no longer has what this tour is about. Show
+          that again in Content, or delete the tour.
+        </Notice>
+      </div>
+    );
   const named = lost.slice(0, namedOnCard).map((each) => describe(each));
   const rest = lost.length - named.length;
   return (

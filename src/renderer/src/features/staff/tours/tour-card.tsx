@@ -32,7 +32,7 @@ export function TourCard({ tour, lost, children }: CardProps): ReactNode {
     <article aria-labelledby={headingId} className={styles.card}>
       <div className={styles.cover}>
         <Thumbnail slide={cover} />
-        <LostSlides lost={lost} />
+        <LostSlides lost={lost} isAll={slides.length === 0} />
       </div>
       <div className={styles.name}>
         <h2 id={headingId} dir="auto">
