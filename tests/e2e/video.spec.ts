@@ -38,7 +38,7 @@ test('a video loops in silence, and holds off the reset only while someone watch
     ),
   });
   await stand.setPin();
-  await stand.configure({ 'kiosk.idleSeconds': idleMs / 1000 });
+  await stand.configure({ 'kiosk.idleSeconds': idleMs / 1000, 'kiosk.warningSeconds': 600 });
   const { page } = await stand.open({ args: ['--kiosk'], size: { width: 1280, height: 720 } });
   const [video, heading] = [page.locator('video'), page.locator('h1')];
   await page.clock.install();
@@ -70,6 +70,19 @@ test('a video loops in silence, and holds off the reset only while someone watch
     await expect(page.getByText('2:00 / 10:00')).toBeVisible();
     await tap(button(page, 'Play the video'));
     await expect(video).toHaveJSProperty('muted', false);
+  });
+
+  await test.step('it does not keep an abandoned form on the screen', async () => {
+    await tap(button(page.getByRole('navigation', { name: 'Kiosk' }), 'Leave my details'));
+    await field(page, 'Name').fill('Nour');
+    await moves(video);
+    await page.clock.fastForward(idleMs * 0.6);
+    await moves(video);
+    await page.clock.fastForward(idleMs * 0.6);
+    await tap(button(page.getByRole('alertdialog'), "I'm still here"));
+    await expect(page.getByRole('alertdialog')).toBeHidden();
+    await tap(button(page.getByRole('dialog'), 'Close'));
+    await expect(page.getByRole('dialog')).toBeHidden();
   });
 
   await test.step('the idle time starts when it ends', async () => {

@@ -72,7 +72,10 @@ function useIdleCountdown(isVisiting: boolean): { secondsLeft?: number; resume: 
     const options = { capture: true, passive: true, signal: listening.signal };
     for (const type of activityEvents) addEventListener(type, () => clock.noteActivity(), options);
     addEventListener('input', () => clock.noteWork(), options);
-    whileWatching(() => clock.noteActivity(), listening.signal);
+    whileWatching(() => {
+      // A form or a chat over the video may hold the details of someone who has left.
+      if (!document.querySelector('[role=dialog]')) clock.noteActivity();
+    }, listening.signal);
     const subscriptions = [
       useGathered.subscribe(() => clock.noteWork()),
       subscribe('staff.active', () => clock.putOff()),
