@@ -12,12 +12,12 @@ ArrayBuffer.prototype.transferToFixedLength ??= function (length) {
 export const readPdf = (bytes: Iterable<number>) =>
   getDocument({ data: Uint8Array.from(bytes), verbosity: VerbosityLevel.ERRORS }).promise;
 
-/** The text of each page. */
-export async function pdfPages(bytes: Iterable<number>) {
+/** The text of each page, with `lineEnd` after each line. */
+export async function pdfPages(bytes: Iterable<number>, lineEnd = '') {
   const pdf = await readPdf(bytes);
   const pages = Array.from({ length: pdf.numPages }, async (_, place) => {
     const { items } = await (await pdf.getPage(place + 1)).getTextContent();
-    return items.map((item) => ('str' in item ? item.str : '')).join('');
+    return items.map((item) => ('str' in item ? item.str + (item.hasEOL ? lineEnd : '') : '')).join('');
   });
   return Promise.all(pages);
 }
