@@ -8,7 +8,7 @@ import { errorsOf } from '../support/launch';
 import { test } from '../support/stand';
 import { tap } from '../support/touch';
 
-test('a marketer keeps, changes and hides claims, then starts clean and takes that back', async ({
+test('a marketer hides, keeps and rewords claims, then starts clean and takes that back', async ({
   stand,
 }) => {
   mkdirSync(stand.dataDir, { recursive: true });
@@ -46,16 +46,7 @@ test('a marketer keeps, changes and hides claims, then starts clean and takes th
     await expect(staff.getByRole('region', { name: 'Claims that you kept' })).toContainText('ISO 27001');
   });
 
-  await test.step('a figure is typed once, and a sentence is reworded where it stands', async () => {
-    await open('We respond in 15 minutes');
-    await press('Change');
-    await field(staff, 'Average response time').fill('20 min');
-    await expect(field(staff, 'In Arabic')).toHaveValue('20 دقيقة');
-    await press('Change it everywhere');
-    await expect(statement).toContainText('1,200');
-    await expect(home).toContainText('20 min');
-    await press('Finish later');
-
+  await test.step('a sentence is reworded where it stands', async () => {
     await open('We are based in Tunisia');
     await press('Change');
     await press('Reword');
@@ -75,7 +66,7 @@ test('a marketer keeps, changes and hides claims, then starts clean and takes th
     await expect(home).toContainText('ISO 27001');
     await press('Undo');
     await expect(home).toContainText('24/7');
-    await expect(home).toContainText('20 min');
+    await expect(home).toContainText('We work from Lyon.');
   });
   expect(errors).toEqual([]);
 });

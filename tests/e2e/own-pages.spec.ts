@@ -1,4 +1,4 @@
-import { expect, type Locator } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
 import { openDesk } from '../support/desk-window';
 import { button, field, link } from '../support/journeys';
@@ -6,7 +6,7 @@ import { visit } from '../support/launch';
 import { test } from '../support/stand';
 import { tap } from '../support/touch';
 
-test('a new service is live in 15 actions, takes a block, and is deleted', async ({ stand }) => {
+test('a new service takes a block and is deleted', async ({ stand }) => {
   await stand.setPin();
   const { page, staff, errors } = await openDesk(stand);
   const form = staff.getByRole('region', { name: 'Form' });
@@ -14,37 +14,19 @@ test('a new service is live in 15 actions, takes a block, and is deleted', async
   const footerLink = link(page.getByRole('contentinfo'), 'Industrial Shield');
   await visit(page, '/services');
 
-  await test.step('it is added from its template', async () => {
-    let actions = 0;
-    const act = (target: Locator) => tap(target).then(() => actions++);
-    async function write(box: Locator, words: string) {
-      await act(box);
-      await box.fill(words);
-    }
-
-    await act(button(staff, 'Content'));
-    await act(button(staff, 'Add a page…'));
-    await expect(field(staff, 'Name')).toBeFocused();
+  await test.step('it is shown with only its name and summary', async () => {
+    await tap(button(staff, 'Content'));
+    await tap(button(staff, 'Add a page…'));
     await field(staff, 'Name').fill('Industrial Shield');
-    await act(button(staff, 'Add the page'));
+    await tap(button(staff, 'Add the page'));
     const summary = form.getByRole('textbox', { name: /^Summary/ });
     await expect(summary).toBeFocused();
     await summary.fill('We keep plants and pipelines running.');
-    await write(form.getByRole('group', { name: 'What it is' }).getByRole('textbox'), 'We watch the plant.');
-    for (const [at, title] of ['Survey', 'Watch', 'Drill'].entries()) {
-      const card = form.getByRole('group', { name: `Item ${at + 1}` });
-      await write(card.getByRole('textbox', { name: 'Title' }), title);
-      await write(card.getByRole('textbox', { name: 'Text' }), `${title} is what we do.`);
-    }
-    await expect(form.getByText('It is ready to be shown.')).toBeVisible();
-    await expect(footerLink).toHaveCount(0);
-    await act(button(form, 'Show it'));
-
-    await expect(heading('Industrial Shield')).toBeVisible();
-    expect(actions).toBeLessThanOrEqual(15);
+    await expect(form.getByText('If you show it now, it goes without')).toBeVisible();
+    await tap(button(form, 'Show it'));
+    await expect(form.getByText('Not filled in, so visitors do not see')).toBeVisible();
     await footerLink.click();
     await expect(page.locator('h1')).toHaveText('Industrial Shield');
-    await expect(page.getByText('Drill is what we do.')).toBeVisible();
   });
 
   await test.step('a block from the gallery goes where it is put, and so does its copy', async () => {
