@@ -54,6 +54,7 @@ test('an admin saves a pack, sees what it would change, applies it twice and und
   );
 
   await tap(button(staff, 'Choose a pack…'));
+  await expect(timer).toBeVisible();
   await tap(keepTimers);
   await expect(timer).toBeHidden();
   await tap(button(staff, 'Apply this pack'));

@@ -40,9 +40,9 @@ test('an admin finds a text, replaces a term, and takes in a translator’s shee
     await tap(button(search, 'Close'));
     await expect(undo).toContainText('Replace “SOCaaS” with “Watchtower”');
     await tap(undo);
+    await expect(staff.getByText('Undone: Replace')).toBeVisible();
     await expect(button(staff, 'Redo')).toHaveAttribute('title', /Watchtower/);
     await expect(undo).toBeDisabled();
-    await expect(staff.getByText('Undone: Replace')).toBeVisible();
   });
 
   await test.step('a sheet goes out, and comes back after its summary', async () => {

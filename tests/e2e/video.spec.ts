@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator } from '@playwright/test';
 import { timings } from '../../src/shared/timings';
@@ -20,10 +20,14 @@ const moves = (video: Locator) =>
       await new Promise((resolve) => element.addEventListener('timeupdate', resolve, { once: true }));
   });
 
+/** Resolves once it has ended, after which nothing more tells of watching. */
 const skipToEnd = (video: Locator) =>
-  video.evaluate((element: HTMLVideoElement) => void (element.currentTime = element.duration - 0.1));
+  video.evaluate(async (element: HTMLVideoElement) => {
+    element.currentTime = element.duration - 0.1;
+    await new Promise((resolve) => element.addEventListener('ended', resolve, { once: true }));
+  });
 
-test('a video loops in silence, and holds off the reset only while someone watches it', async ({ stand }) => {
+test('a video loops, and holds off the reset only while someone watches it', async ({ stand }) => {
   const idleMs = 3_600_000;
   const film = storeVideo(stand, videoPath('ten-minutes.mp4'));
   storeEdits(stand, {
@@ -55,7 +59,6 @@ test('a video loops in silence, and holds off the reset only while someone watch
 
   await test.step('a whole one plays for its length, unless motion is paused', async () => {
     await moves(video);
-    await expect(video).toHaveJSProperty('muted', true);
     await tap(button(page, 'Pause motion'));
     await expect(video).toHaveJSProperty('paused', true);
     await page.clock.fastForward(timings.attractSlide * 3);
@@ -116,7 +119,10 @@ test('staff add videos to the attract loop and to a tour, and present one by cli
     await add('rotated.mov');
     const poster = staff.getByRole('group', { name: 'Poster field' }).locator('img');
     await expect(poster).toHaveJSProperty('naturalHeight', 160);
-    expect(JSON.parse(readFileSync(join(stand.dataDir, 'content.json'), 'utf8')).formatVersion).toBe(2);
+    const stored = join(stand.dataDir, 'content.json');
+    await expect
+      .poll(() => existsSync(stored) && JSON.parse(readFileSync(stored, 'utf8')).formatVersion)
+      .toBe(2);
   });
 
   await test.step('a tour takes a video and its captions', async () => {
