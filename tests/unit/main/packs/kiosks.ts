@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseCommandLine } from '../../../../src/main/cli/command-line';
@@ -72,8 +72,13 @@ export async function stateOf(root: string) {
   return { edits: store.edits, settings: settings.values, tours: tours.all.map(({ id }) => id).sort() };
 }
 
+let noises = 0;
+
+/** Bytes that do not compress, and differ at each call but not from run to run. */
+const noise = () => createHash('shake256', { outputLength: 2_500_000 }).update(String(noises++)).digest();
+
 /** The bytes are named like an upload. Nothing in main plays them, so any will do. */
-export function storeVideo(root: string, bytes = randomBytes(2_500_000), extension = 'mp4') {
+export function storeVideo(root: string, bytes = noise(), extension = 'mp4') {
   const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}.${extension}`;
   mkdirSync(join(root, 'uploads'), { recursive: true });
   writeFileSync(join(root, 'uploads', name), bytes);
