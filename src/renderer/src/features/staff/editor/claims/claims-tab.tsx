@@ -13,6 +13,7 @@ import { Actions, EmptyState } from '@/ui/screen';
 import { apply } from '../editing/changes';
 import rows from '../editing/row.module.css';
 import { Row, RowCard } from '../editing/row';
+import { startClean } from '../editing/wording';
 import styles from './claims.module.css';
 import { inventedIn, type Left } from './claims-left';
 import { startReview, useReview } from './progress';
@@ -59,7 +60,7 @@ function StartClean({ left }: { left: Left }): ReactNode {
       left.shipped,
       inventedIn(left).map(({ id }) => id),
     );
-    if (await apply({ ...change, label: 'Start clean' }))
+    if (await apply({ ...change, label: startClean }))
       toast.success(`Hidden: ${leftInWords(left)}`, { id: 'editor-step' });
   }
   return (

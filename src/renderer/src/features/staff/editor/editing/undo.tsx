@@ -13,7 +13,7 @@ import { attempt, finishTyping } from './changes';
 import { useEdited } from './content';
 import { goToTab, goToWanted } from './place';
 import styles from './undo.module.css';
-import { fieldWord, inQuotes, nounIn, spelledOut } from './wording';
+import { fieldWord, inQuotes, nounIn, spelledOut, startClean } from './wording';
 
 const ways = {
   undo: { label: 'Undo', done: 'Undone', Icon: Undo2 },
@@ -44,8 +44,9 @@ async function step(way: Way): Promise<void> {
   const taken = lastAnswer('editor.edits')?.[way];
   if (!taken || !(await attempt(() => call(`editor.${way}`)))) return;
   toast(`${ways[way].done}: ${inWords(taken)}`, { id: 'editor-step' });
-  const { action, trail, slot, field, language } = taken;
-  if (trail[0] === confirmations) goToTab('samples');
+  const { action, label, trail, slot, field, language } = taken;
+  // Starting clean changes every page, so its place is the list of what it hid.
+  if (trail[0] === confirmations || label === startClean) goToTab('samples');
   else goToWanted({ trail, slot, field, language, isRow: action !== 'edit' && action !== 'revert' });
 }
 

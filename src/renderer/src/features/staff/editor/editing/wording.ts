@@ -132,3 +132,6 @@ export function refusalText(cause: Refusal, slot?: Slot): string {
   if (cause.code === 'no-such-field') return 'What you were editing is no longer there.';
   return explain('It could not be stored', cause);
 }
+
+/** As Undo names that step. */
+export const startClean = 'Start clean';
