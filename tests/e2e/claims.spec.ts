@@ -51,6 +51,9 @@ test('a marketer hides, keeps and rewords claims, then starts clean and takes th
     await press('Change');
     await press('Reword');
     await field(staff, 'English').fill('We work from Lyon.');
+    await press('Lock');
+    await unlock(staff);
+    await expect(field(staff, 'English')).toHaveValue('We work from Lyon.');
     await press('Save');
     await expect(home).toContainText('We work from Lyon.');
     await expect(review.getByRole('listitem').first()).toContainText('in French');
@@ -65,6 +68,7 @@ test('a marketer hides, keeps and rewords claims, then starts clean and takes th
     await expect(home).not.toContainText(/97%|24\/7|Free|Sample/);
     await expect(home).toContainText('ISO 27001');
     await press('Undo');
+    await expect(button(staff, 'Start clean')).toBeVisible();
     await expect(home).toContainText('24/7');
     await expect(home).toContainText('We work from Lyon.');
   });

@@ -1,5 +1,4 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import type { Change } from '@shared/content/changes';
 import type { Standing } from '@shared/claims/claims';
 import { changingFigures, figureIn, type Wordings } from '@shared/claims/answers';
 import { languages, languageTable, type Language } from '@shared/language';
@@ -9,22 +8,23 @@ import { Actions } from '@/ui/screen';
 import { useEdited } from '../editing/content';
 import styles from './claims.module.css';
 import type { Left } from './claims-left';
-import { answer } from './wording';
+import { useTypedAnswer } from './typed-answer';
 
 const figureLimit = 30;
 
 interface Props {
   standing: Standing;
   left: Left;
-  onSave: (change: Change) => Promise<void>;
+  onSaved: () => void;
 }
 
 /** Each figure is typed once. The other languages follow it in their own style, until they are typed in too. */
-export function FigureForm({ standing, left, onSave }: Props): ReactNode {
+export function FigureForm({ standing, left, onSaved }: Props): ReactNode {
   const { outline } = useEdited();
   const { claim } = standing;
   const { figures = [] } = claim;
-  const [typed, setTyped] = useState<Wordings[]>(figures.map(() => ({})));
+  const draft = useTypedAnswer(claim, 'figures');
+  const typed: Wordings[] = draft.rows ?? figures.map(() => ({}));
   const [wasTried, setTried] = useState(false);
   const written: Wordings[] = figures.map((figure, at) => {
     const english = typed[at]?.en?.trim() ?? '';
@@ -34,17 +34,17 @@ export function FigureForm({ standing, left, onSave }: Props): ReactNode {
     return Object.fromEntries(inEach);
   });
 
-  function save(event: SubmitEvent): void {
+  async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     setTried(true);
-    if (written.every(({ en }) => en))
-      void onSave(answer('Change', claim, changingFigures(outline, standing, written, left.shipped)));
+    if (!written.every(({ en }) => en)) return;
+    if (await draft.save(typed, changingFigures(outline, standing, written, left.shipped))) onSaved();
   }
   const type = (at: number, language: Language, text: string) =>
-    setTyped(typed.with(at, { ...typed[at], [language]: text }));
+    draft.type(typed.with(at, { ...typed[at], [language]: text }));
 
   return (
-    <form className={styles.form} onSubmit={save}>
+    <form className={styles.form} onSubmit={(event) => void save(event)}>
       {figures.map((figure, at) => (
         <div key={figure.label} className={styles.boxes}>
           <TextField

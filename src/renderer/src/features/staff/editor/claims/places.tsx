@@ -1,14 +1,7 @@
 import { useState, type ReactNode, type SubmitEvent } from 'react';
 import { fillBrand } from '@shared/brand/fill-brand';
 import type { Claim, Mention, Standing } from '@shared/claims/claims';
-import {
-  hiddenWith,
-  hiding,
-  neutralWords,
-  rewording,
-  wordingsOf,
-  type Wordings,
-} from '@shared/claims/answers';
+import { hiddenWith, hiding, neutralWords, rewording, wordingsOf } from '@shared/claims/answers';
 import { checkText, isText } from '@shared/content/form';
 import { lineage } from '@shared/content/part';
 import { languages, languageTable } from '@shared/language';
@@ -24,6 +17,7 @@ import { goToPartIn } from '../editing/place';
 import { faultText, inSentence, quoted, titleOf, whereIs } from '../editing/wording';
 import styles from './claims.module.css';
 import type { Left } from './claims-left';
+import { useTypedAnswer } from './typed-answer';
 import { answer } from './wording';
 
 /** The same words in several places, such as a button on many pages, are read and changed as one. */
@@ -44,9 +38,13 @@ function Words({ claim: { words = [] }, text }: { claim: Claim; text: string }):
   return pieces.map((piece, at) => (at % 2 === 1 ? <mark key={at}>{piece}</mark> : piece));
 }
 
+const formOf = ({ part, field }: Mention) => `${part.id} ${field}`;
+
 function WordsForm({ claim, alike, left, onDone }: Props & { onDone: () => void }): ReactNode {
   const [first] = alike;
-  const [wordings, setWordings] = useState<Wordings>(() => wordingsOf(first, left.shipped));
+  const chosen = useEdited().language;
+  const draft = useTypedAnswer(claim, formOf(first));
+  const wordings = draft.rows?.[0] ?? wordingsOf(first, left.shipped);
   const field = first.part.fields.find(({ name }) => name === first.field);
   const offered = languages.filter(
     (language) => language in wordings && (language === 'en' || left.languages.includes(language)),
@@ -62,27 +60,32 @@ function WordsForm({ claim, alike, left, onDone }: Props & { onDone: () => void 
     // A language that is switched off was not looked at, and so turns stale like any translation.
     const read = Object.fromEntries(offered.map((language) => [language, wordings[language]]));
     const change = rewording(alike.map((mention) => ({ ...mention, wordings: read })));
-    if (await apply(answer('Change', claim, change))) onDone();
+    if (await draft.save([wordings], change)) onDone();
+  }
+
+  function cancel(): void {
+    draft.discard();
+    onDone();
   }
 
   return (
     <form className={styles.form} onSubmit={(event) => void save(event)}>
       <div className={styles.boxes}>
-        {offered.map((language, at) => (
+        {offered.map((language) => (
           <TextArea
             key={language}
             label={languageTable[language].label}
             lang={language}
-            autoFocus={at === 0}
+            autoFocus={language === (offered.includes(chosen) ? chosen : offered[0])}
             value={wordings[language]}
             error={faultIn(wordings[language])}
-            onChange={({ target }) => setWordings({ ...wordings, [language]: target.value })}
+            onChange={({ target }) => draft.type([{ ...wordings, [language]: target.value }])}
           />
         ))}
       </div>
       <Actions>
         <Button type="submit">Save</Button>
-        <Button look="quiet" onClick={onDone}>
+        <Button look="quiet" onClick={cancel}>
           Cancel
         </Button>
       </Actions>
@@ -104,7 +107,8 @@ function PlaceRow({ isChanging, ...props }: Props & { isChanging: boolean }): Re
   const { part, field, says } = mention;
   const chosen = useEdited().language;
   const settings = useSite((view) => view.settings);
-  const [isEditing, setEditing] = useState(false);
+  const { rows } = useTypedAnswer(claim, formOf(mention));
+  const [isEditing, setEditing] = useState(rows !== undefined);
   const language = [chosen, ...languages].find((each) => each in says) ?? chosen;
   const text = says[language] ?? '';
   const holder = hiddenWith(mention);

@@ -16,6 +16,7 @@ import type { Left } from './claims-left';
 import { Places } from './places';
 import { endReview, goToStep } from './progress';
 import { SampleRows } from './sample-rows';
+import { discardTyped, isBeingChanged } from './typed-answer';
 import { answer, claimKinds, sampleKindLabel } from './wording';
 
 interface StepProps {
@@ -54,10 +55,15 @@ const badges: Record<Standing['state'], ReactNode> = {
   gone: <Badge>No longer shown</Badge>,
 };
 
-function ClaimStep({ standing, left, settle }: StepProps & { standing: Standing }): ReactNode {
+interface ClaimProps extends StepProps {
+  standing: Standing;
+  onChanged: () => void;
+}
+
+function ClaimStep({ standing, left, settle, onChanged }: ClaimProps): ReactNode {
   const { outline } = useEdited();
-  const [isChanging, setChanging] = useState(false);
   const { claim, state } = standing;
+  const [isChanging, setChanging] = useState(() => isBeingChanged(claim));
 
   const choices = (
     <Actions>
@@ -98,7 +104,7 @@ function ClaimStep({ standing, left, settle }: StepProps & { standing: Standing 
       </Statement>
       {state === 'gone' ? wayBack : choices}
       {isChanging && claim.figures && state !== 'gone' && (
-        <FigureForm standing={standing} left={left} onSave={settle} />
+        <FigureForm standing={standing} left={left} onSaved={onChanged} />
       )}
       <Places standing={standing} left={left} isChanging={isChanging && !claim.figures} />
     </>
@@ -138,11 +144,16 @@ export function Review({ left, steps, at }: { left: Left; steps: string[]; at: n
   const isSettled = standing ? standing.state !== 'open' : !left.samples.some(({ kind }) => kind === step);
   const isSaving = useRef(false);
 
+  function goOn(): void {
+    discardTyped(step);
+    goToStep(at + 1);
+  }
+
   async function settle(change: Change): Promise<void> {
     if (isSaving.current) return;
     isSaving.current = true;
     const isDone = await apply(change).finally(() => (isSaving.current = false));
-    if (isDone) goToStep(at + 1);
+    if (isDone) goOn();
   }
 
   return (
@@ -165,7 +176,7 @@ export function Review({ left, steps, at }: { left: Left; steps: string[]; at: n
         </Button>
       </div>
       {standing ? (
-        <ClaimStep key={step} standing={standing} left={left} settle={settle} />
+        <ClaimStep key={step} standing={standing} left={left} settle={settle} onChanged={goOn} />
       ) : (
         <SamplesStep key={step} kind={step} left={left} settle={settle} />
       )}
