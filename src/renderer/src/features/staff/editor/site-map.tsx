@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { pageTypeOf, type PageType } from '@shared/content/page-types';
 import type { Part } from '@shared/content/part';
+import { resolve } from '@shared/content/resolve';
 import { AddPageButton } from './adding/add-page';
 import { HideButton, MoveButtons } from './editing/buttons';
 import { pageOf, useEdited } from './editing/content';
@@ -22,17 +23,26 @@ const typeOf = ({ values }: Part) => pageTypeOf(String(values.path));
 
 const wasJustLeft = (id: string) => usePlace.getState().leftId === id;
 
-function noteOf(part: Part, link?: Part): string | undefined {
+interface RowProps {
+  part: Part;
+  link?: Part;
+  /** A page of clients, quotes, cases or vendors that has none to show. */
+  isBare: boolean;
+}
+
+function noteOf({ part, link, isBare }: RowProps): string | undefined {
   if (part.goesWith?.isHidden) return `Goes with ${titleOf(part.goesWith)}`;
+  if (isBare) return 'Out of the menus while it is empty';
   const isUnlisted = link ? link.isHidden : typeOf(part) === 'service';
   return isUnlisted ? 'Left out of the menu' : undefined;
 }
 
-function PartRow({ part, link }: { part: Part; link?: Part }): ReactNode {
+function PartRow(props: RowProps): ReactNode {
+  const { part, link } = props;
   return (
     <Row
       name={titleOf(part)}
-      note={noteOf(part, link)}
+      note={noteOf(props)}
       part={part}
       autoFocus={wasJustLeft(part.id)}
       onClick={() => goToPart(part)}
@@ -65,7 +75,11 @@ export function SiteMap(): ReactNode {
   const listed = new Set(menus.flatMap(({ links }) => links).map((link) => pageOf(link, outline)));
   const unlisted = pages.filter((page) => !listed.has(page));
   const ofType = (type?: PageType) => unlisted.filter((page) => typeOf(page) === type);
-  const rowsFor = (parts: Part[]) => parts.map((part) => <PartRow key={part.id} part={part} />);
+  const bare = useMemo(() => resolve(outline).site.pages.filter((page) => page.isUnlisted), [outline]);
+  const rowFor = (part: Part, link?: Part) => (
+    <PartRow key={(link ?? part).id} part={part} link={link} isBare={bare.some(({ id }) => id === part.id)} />
+  );
+  const rowsFor = (parts: Part[]) => parts.map((part) => rowFor(part));
 
   return (
     <div className={styles.columns}>
@@ -86,9 +100,7 @@ export function SiteMap(): ReactNode {
       </RowCard>
       {menus.map(({ id, title, links }) => (
         <RowCard key={id} title={title}>
-          {links.map((link) => (
-            <PartRow key={link.id} part={pageOf(link, outline) ?? link} link={link} />
-          ))}
+          {links.map((link) => rowFor(pageOf(link, outline) ?? link, link))}
           {id === 'menu.services' && (
             <>
               {rowsFor(ofType('service'))}
