@@ -1,4 +1,5 @@
 import { settingKeys, type Settings } from '../settings/settings';
+import { sampleName } from '../settings/sample-address';
 import { settingTable } from '../settings/table';
 import { enabledLanguages } from '../settings/languages';
 import type { Outline } from '../content/outline';
@@ -23,6 +24,8 @@ export function brandSamples(settings: Settings): Sample[] {
   return settingKeys.flatMap((key) => {
     const { isSample, label, default: sample } = settingTable[key];
     if (!isSample || settings[key] !== sample) return [];
+    // Under another name, its initial stands in for the sample's mark.
+    if (key === 'brand.logo' && settings['brand.name'] !== sampleName) return [];
     return { kind: 'brand', id: key, name: isSample === true ? label : isSample.as };
   });
 }

@@ -6,7 +6,7 @@ import { languages } from '../language';
 import { language } from '../language-schema';
 import { emailPattern } from '../leads/field-types';
 import { followUpText } from './follow-up-text';
-import { sampleAddresses } from './sample-address';
+import { sampleAddresses, sampleName } from './sample-address';
 
 const words = (max: number) => z.string().overwrite(cleanLine).max(max, `must be at most ${max} characters`);
 const name = (max: number) => words(max).min(1, 'must not be empty');
@@ -94,7 +94,7 @@ const sample = { inPack: true, isSample: true } as const;
 
 /** Every setting, in the order of `config get`. Provisioning, packs and the screens' labels follow from it. */
 export const settingTable = {
-  'brand.name': setting('Company name', name(60), 'Borjline Security', {
+  'brand.name': setting('Company name', name(60), sampleName, {
     inPack: { as: 'Brand name' },
     isSample: { as: 'Name' },
   }),

@@ -28,8 +28,8 @@ test('as shipped, the brand, every invented entry and each case study are sample
   ]);
 });
 
-test('a name takes the social link off the list too, and a phone the hotline', () => {
-  expect(settledBy({}, { 'brand.name': 'Acme' })).toEqual(['brand.name', 'brand.social']);
+test('a name takes the logo and the social link off the list too, and a phone the hotline', () => {
+  expect(settledBy({}, { 'brand.name': 'Acme' })).toEqual(['brand.name', 'brand.logo', 'brand.social']);
   expect(settledBy({}, { 'brand.phone': '+33 1 99 00 12 34' })).toEqual(['brand.phone', 'brand.hotline']);
 });
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { sampleName } from '@shared/settings/sample-address';
 import { TypedText } from '@/ui/typed-text';
 import { useSite } from './site';
 import styles from './brand-mark.module.css';
@@ -7,12 +8,17 @@ import hidden from '@/ui/unseen.module.css';
 /** A logo this much wider than it is high is taken to spell the name. */
 const wordmarkRatio = 2.2;
 
-/** The logo, `--logo-size` high. Until there is one, the sample's: a watchtower (borj) with its lamp lit. */
+/** The logo, `--logo-size` high. Without one, the name's initial, or the sample's watchtower (borj) with its lamp lit. */
 export function BrandMark(): ReactNode {
   const logo = useSite((view) => view.logo);
+  const name = useSite(({ settings }) => settings['brand.name']);
   if (logo) {
     const shape = { '--ratio': logo.ratio, '--crop': logo.crop };
     return <img src={logo.url} alt="" data-ink={logo.ink} className={styles.logo} style={shape} />;
+  }
+  if (name !== sampleName) {
+    const initial = /[\p{L}\p{N}]/u.exec(name)?.[0];
+    return <i aria-hidden data-initial={initial} className={styles.initial} />;
   }
   return (
     <svg viewBox="0 0 64 64" aria-hidden className={styles.symbol}>

@@ -64,7 +64,10 @@ export function BrandScreen({ map }: { map: ReactNode }): ReactNode {
             hasLogo={settings['brand.logo'] !== ''}
             onChange={(url = '') => autosave.type({ 'brand.logo': url })}
           />
-          <p>A transparent PNG or SVG looks best. A wide logo is shown in place of the name.</p>
+          <p>
+            A transparent PNG or SVG looks best. A wide logo is shown in place of the name. With no logo, your
+            initial stands in.
+          </p>
         </Card>
         <Card title="Preview">
           <Preview />
