@@ -23,10 +23,22 @@ export function Hotline(): ReactNode {
   );
 }
 
+/** Hiding what stood between two leaves them in a row, and the second then gives up its colour. */
+function useFollowsBanner(id: string): boolean {
+  return useSite(({ site }) =>
+    site.pages.some(({ blocks }) =>
+      blocks.some(
+        (each, at) => each.kind === 'cta' && each.layout !== 'emergency' && blocks[at + 1]?.id === id,
+      ),
+    ),
+  );
+}
+
 export function Cta({ block }: { block: BlockOf<'cta'> }): ReactNode {
+  const tone = useFollowsBanner(block.id) ? 'raised' : 'bright';
   return (
     <Band block={block} className={clsx(block.layout !== 'banner' && styles.bleed)}>
-      <div data-tone={block.layout === 'emergency' ? 'alarm' : 'bright'} className={styles.cta}>
+      <div data-tone={block.layout === 'emergency' ? 'alarm' : tone} className={styles.cta}>
         <Heading block={block} />
         <div className={styles.side}>
           {block.layout === 'emergency' && <Hotline />}
