@@ -110,8 +110,10 @@ export function Overview({ onOpenBrand }: { onOpenBrand: () => void }): ReactNod
           value={tab}
           onPress={(value) => usePlace.setState({ tab: value })}
         />
-        <SheetButton />
-        {tab === 'site' && <AddPageButton look="primary" />}
+        <Actions>
+          <SheetButton />
+          {tab === 'site' && <AddPageButton look="primary" />}
+        </Actions>
       </div>
       {tab === 'site' && <ReviewOffer left={left} />}
       {tab === 'site' && <SiteMap />}
