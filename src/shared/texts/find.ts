@@ -53,6 +53,13 @@ function placesIn(text: string): (number | undefined)[] {
 const endsInWord = (text: string) => /[\p{L}\p{N}]\p{M}*$/u.test(text.slice(-4));
 const startsInWord = (text: string) => /^[\p{L}\p{N}]/u.test(text);
 
+const isInWord = (text: string, place: number) =>
+  endsInWord(text.slice(0, place)) && startsInWord(text.slice(place));
+
+/** Whether a match is only part of a longer word, as “usines” is of “business”. */
+export const cutsWord = (text: string, spans: Span[]): boolean =>
+  spans.flat().some((place) => isInWord(text, place));
+
 /** No match starts or ends inside a placeholder. */
 function matches(text: string, needle: string, query: Query, folded?: string): Span[] {
   if (needle === '') return [];
@@ -62,7 +69,7 @@ function matches(text: string, needle: string, query: Query, folded?: string): S
   const isEdge = (place?: number): place is number =>
     place !== undefined &&
     !placeholders.some(({ 0: { length }, index }) => index < place && place < index + length) &&
-    !(query.isWholeWords && endsInWord(text.slice(0, place)) && startsInWord(text.slice(place)));
+    !(query.isWholeWords && isInWord(text, place));
 
   const spans: Span[] = [];
   for (let at = haystack.indexOf(needle); at >= 0;) {

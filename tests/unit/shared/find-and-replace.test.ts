@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { afterChange, change } from '@shared/content/changes';
-import { finderOf, spansIn } from '@shared/texts/find';
+import { cutsWord, finderOf, spansIn } from '@shared/texts/find';
 import { gapsIn } from '@shared/content/gaps';
 import { outlineOf } from '@shared/content/outline';
 import { planReplacing, replacementsOf } from '@shared/texts/replace';
@@ -39,6 +39,13 @@ function replacing(outline, query, words, leftOut = []) {
 }
 
 describe('finding', () => {
+  test.each([
+    ['Business impact', true],
+    ['Nos usines, et l’usines', false],
+  ])('tells whether “usines” is inside a longer word of “%s”', (text, isInside) => {
+    expect(cutsWord(text, spansIn(text, { words: 'usines' }))).toBe(isInside);
+  });
+
   test.each([
     ['La Sécurité du cœur', { words: 'SECURITE' }, ['Sécurité']],
     ['Un cœur… sûr', { words: 'coeur... sur' }, ['cœur… sûr']],

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Hit } from '@shared/texts/find';
+import { cutsWord, type Hit } from '@shared/texts/find';
 import { planReplacing, replacementsOf, type Obstacle, type Replacement } from '@shared/texts/replace';
 import { rewording, versionId, type Version } from '@shared/texts/versions';
 import { languageTable, listInWords } from '@shared/language';
@@ -7,12 +7,13 @@ import { counted } from '@shared/wording/words';
 import { useJob } from '@/platform/ipc/job';
 import { Button } from '@/ui/button';
 import { Checkbox, checkboxClass } from '@/ui/field';
+import { Notice } from '@/ui/notice';
 import { apply } from '../editing/changes';
 import { useEdited } from '../editing/content';
 import { inQuotes } from '../editing/wording';
 import { MarkedText } from './marked-text';
 import { ResultList } from './result-list';
-import { useSearch } from './search-state';
+import { askFor, useSearch } from './search-state';
 import styles from './texts.module.css';
 
 function obstacleText(obstacle: Obstacle): string {
@@ -78,6 +79,10 @@ export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
   );
   const possible = replacements.filter(({ after }) => after.ok).map(({ version }) => versionId(version));
   const skipped = replacements.filter(({ after }) => !after.ok);
+  const cutting = replacements.filter(
+    ({ version, before, after }) =>
+      after.ok && !leftOut.has(versionId(version)) && cutsWord(before.text, before.spans),
+  );
   const isMixed = skipped.length > 0 && possible.length > 0;
   const isAllTaken = replacing.length === possible.length;
   const isOff = isBusy || replacing.length === 0;
@@ -116,6 +121,18 @@ export function ReplacePreview({ versions, hits, onDone }: Props): ReactNode {
             </Button>
           )}
         </div>
+        {cutting.length > 0 && (
+          <Notice
+            kind="warning"
+            action={
+              <Button look="outline" onClick={() => askFor({ isWholeWords: true })}>
+                Spare longer words
+              </Button>
+            }
+          >
+            {counted(cutting.length, 'change is', 'changes are')} inside a longer word.
+          </Notice>
+        )}
         <ResultList
           results={isMixed && isOnlySkipped ? skipped : replacements}
           versionOf={({ version }) => version}
