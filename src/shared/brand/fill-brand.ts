@@ -19,6 +19,10 @@ export function addressIn(language: Language, { 'brand.address': address }: Sett
   return address === sampleAddresses.en ? sampleAddresses[language] : address;
 }
 
+/** French says “d’Acme”, never “de Acme”. */
+const elided = (text: string, name: string) =>
+  /^[aeiou]/i.test(name.normalize('NFD')) ? text.replace(/(?<!\p{L})(d|qu)e (?=\{brand\})/giu, '$1’') : text;
+
 /** Ids, routes, file names and the like, which are not read as words. */
 const code = /^(\/[\w./-]*|[\w.:/-]*\w)$/;
 
@@ -29,7 +33,7 @@ const code = /^(\/[\w./-]*|[\w.:/-]*\w)$/;
 export function fillBrand<Content>(content: Content, settings: Settings, shownIn?: Language): Content {
   const valueOf = (name: Placeholder) =>
     name === 'address' ? addressIn(shownIn ?? 'en', settings) : settings[placeholders[name]];
-  const json = JSON.stringify(content);
+  const json = elided(JSON.stringify(content), settings['brand.name']);
   const filled = json.replace(placeholder, (_match, name: Placeholder) =>
     JSON.stringify(valueOf(name)).slice(1, -1),
   );
