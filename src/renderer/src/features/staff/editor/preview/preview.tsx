@@ -139,6 +139,8 @@ function Sheet({ top, list, views, onAlone }: Props): ReactNode {
     navigation: <views.menus />,
     [leadFormId]: <LeadFormPreview />,
   }[top.id];
+  const open = followed.at(-1);
+  const isMissing = open?.parent?.slot.name === 'blocks' && place < 0;
   return (
     <section
       ref={frame}
@@ -148,6 +150,13 @@ function Sheet({ top, list, views, onAlone }: Props): ReactNode {
       tabIndex={0}
       className={styles.frame}
     >
+      {isMissing && (
+        <p lang="en" dir="ltr" className={styles.missing}>
+          {open.isHidden && !open.isNew
+            ? 'This block is hidden.'
+            : 'This block appears here once it has something to show.'}
+        </p>
+      )}
       <MemoryRouter>
         <div key={shape} ref={fitToFrame} className={styles.sheet} data-screen={isPaper ? 'paper' : shape}>
           <WithSite own={ofSite}>
