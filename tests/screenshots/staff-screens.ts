@@ -61,6 +61,35 @@ for (const [shape, size] of Object.entries(sizes)) {
     await staff.getByRole('dialog').locator('[inputmode=email]').fill('nour@client.example');
     await shoot(staff, `capture-${shape}`);
   });
+
+  test(`the editor in ${shape}`, async ({ stand }) => {
+    await stand.configure({ 'brand.name': 'Sample Defence', 'brand.color': '#f26a00' });
+    await stand.setPin();
+    const { staff } = await openDesk(stand);
+    await staff.setViewportSize(size);
+    async function shootDialog(opener: string, name: string) {
+      await tap(button(staff, opener).first());
+      await staff.getByRole('dialog').getByRole('heading').first().waitFor();
+      await shoot(staff, `${name}-${shape}`);
+      await staff.keyboard.press('Escape');
+    }
+
+    await tap(button(staff, 'Content'));
+    await shootDialog('Add a page…', 'add-page');
+    await tap(staff.locator('[data-part="socaas"] [data-opener]').first());
+    await shootDialog('Add a block…', 'add-block');
+    await tap(staff.getByRole('button', { name: /Top of the page/ }));
+    await field(staff, 'Title').waitFor();
+    await shoot(staff, `editor-${shape}`);
+    await tap(button(staff, 'العربية'));
+    await staff.getByRole('region', { name: 'Preview' }).locator('[lang=ar] h1').waitFor();
+    await shoot(staff, `translating-${shape}`);
+
+    await tap(button(staff, 'All content'));
+    await tap(button(staff, 'Review claims').first());
+    await button(staff, 'Keep').waitFor();
+    await shoot(staff, `claims-${shape}`);
+  });
 }
 
 test('the presenter’s screen', async ({ stand }) => {
