@@ -1,4 +1,5 @@
 import type { DataProblem } from '../data-problems';
+import { listInWords } from '../language';
 import type { Coded } from '../result';
 import { counted, fileSize, megabytes, spokenTime, type Describe, type Wording } from './words';
 
@@ -26,7 +27,7 @@ type Counts = Record<
   number
 >;
 
-const listed = (words: string[]) => new Intl.ListFormat('en-GB').format(words);
+const listed = (words: string[]) => listInWords(words, 'en');
 
 /** The first few. */
 const some = (names: string[]) =>

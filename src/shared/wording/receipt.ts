@@ -1,5 +1,6 @@
 // An erasure's receipt, in the same words on the screen, in its file and from the command.
 
+import { listInWords } from '../language';
 import { dayOf, timeOf } from '../local-time';
 import { describe, type Message } from './describe';
 import { counted } from './words';
@@ -23,11 +24,13 @@ interface Receipt {
   leftovers: Message[];
 }
 
-const inWords = new Intl.ListFormat('en-GB');
-
 export function receiptLines(receipt: Receipt): [label: string, text: string][] {
   const { reference, at, device, records, people, cleaned } = receipt;
-  const places = inWords.format(cleaned.map((place) => placeNames[place])) || 'no place in full yet';
+  const places =
+    listInWords(
+      cleaned.map((place) => placeNames[place]),
+      'en',
+    ) || 'no place in full yet';
   return [
     ['Reference', reference],
     ['When', `${dayOf(at)} ${timeOf(at)} (UTC${at.slice(-6)})`],
