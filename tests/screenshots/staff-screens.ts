@@ -69,7 +69,7 @@ for (const [shape, size] of Object.entries(sizes)) {
     await staff.setViewportSize(size);
     async function shootDialog(opener: string, name: string) {
       await tap(button(staff, opener).first());
-      await staff.getByRole('dialog').getByRole('heading').first().waitFor();
+      await staff.getByRole('dialog').locator('[inert] :is(h1, h2)').first().waitFor();
       await shoot(staff, `${name}-${shape}`);
       await staff.keyboard.press('Escape');
     }
