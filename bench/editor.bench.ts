@@ -38,7 +38,10 @@ function watchKeys(heading: Element) {
   window.tookMs = [];
   addEventListener('keydown', ({ timeStamp }) => waiting.push({ timeStamp, length: ++typed }), true);
   new MutationObserver(() => {
-    const shown = waiting.splice(0, waiting.filter(({ length }) => length <= heading.textContent.length).length);
+    const shown = waiting.splice(
+      0,
+      waiting.filter(({ length }) => length <= heading.textContent.length).length,
+    );
     const note = () => window.tookMs.push(...shown.map(({ timeStamp }) => performance.now() - timeStamp));
     // A task that is queued from a frame's callback runs once that frame has been laid out and painted.
     requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' }));
@@ -48,7 +51,10 @@ function watchKeys(heading: Element) {
 /** Words of six letters. The pauses between them straddle the autosave's, so that first letters meet a save at each of its stages. */
 const gapsMs = Array.from({ length: 18 }, (_, word) => [120, 120, 120, 120, 120, 500 + word * 20]).flat();
 
-for (const [name, edits] of Object.entries({ 'as shipped': () => ({}), 'with every text edited': manyEdits })) {
+for (const [name, edits] of Object.entries({
+  'as shipped': () => ({}),
+  'with every text edited': manyEdits,
+})) {
   test(`a keystroke reaches the preview of the largest page, ${name}`, async ({ stand }) => {
     mkdirSync(stand.dataDir, { recursive: true });
     writeFileSync(join(stand.dataDir, 'content.json'), JSON.stringify({ formatVersion: 2, edits: edits() }));

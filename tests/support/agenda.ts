@@ -32,7 +32,10 @@ export function agendaEdits(listed = talks, page = 'about-us'): Overlay {
   return {
     agenda: asEdits({ addedTo: { parent: page, slot: 'blocks', kind: 'agenda' }, title: 'Our talks' }),
     ...Object.fromEntries(
-      listed.map(({ id, ...values }) => [id, asEdits({ addedTo: { parent: 'agenda', slot: 'talks' }, ...values })]),
+      listed.map(({ id, ...values }) => [
+        id,
+        asEdits({ addedTo: { parent: 'agenda', slot: 'talks' }, ...values }),
+      ]),
     ),
   };
 }

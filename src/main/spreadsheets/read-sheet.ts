@@ -163,7 +163,10 @@ const holdsText = ({ attributes: { t: type = 'n' }, value }: StoredCell) =>
   value === '' || ['s', 'str', 'inlineStr'].includes(type);
 
 /** Decimal marks and separators follow the country of whoever typed the number, which the file does not name. */
-function shownNumber({ attributes: { t: type = 'n', s: style }, value }: StoredCell, { patterns }: SheetContext): string | undefined {
+function shownNumber(
+  { attributes: { t: type = 'n', s: style }, value }: StoredCell,
+  { patterns }: SheetContext,
+): string | undefined {
   const pattern = patterns.length > 0 ? patterns[Number(style ?? 0)] : 'General';
   if (type !== 'n' || !pattern || Number.isNaN(Number(value))) return undefined;
   const shown = format(pattern, Number(value));

@@ -6,7 +6,14 @@ import { importLimits } from '@shared/desk/importing';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { streamZip, type StreamedEntry } from '../storage/zip';
 import { mostGridRows, Refusal, tooManyRows } from './grid';
-import { numberFormat, readSheet, shownPattern, type CellReading, type Sheet, type SheetContext } from './read-sheet';
+import {
+  numberFormat,
+  readSheet,
+  shownPattern,
+  type CellReading,
+  type Sheet,
+  type SheetContext,
+} from './read-sheet';
 import { cellString, elementsIn, readXml } from './xml';
 
 const workbookPath = 'xl/workbook.xml';
@@ -144,7 +151,11 @@ async function readSheets(parts: Parts, reading: CellReading, onProgress: OnProg
 }
 
 /** It throws a `Refusal` that names the cause. */
-export async function sheetsOf(bytes: Uint8Array, reading: Reading, onProgress: OnProgress): Promise<NamedSheet[]> {
+export async function sheetsOf(
+  bytes: Uint8Array,
+  reading: Reading,
+  onProgress: OnProgress,
+): Promise<NamedSheet[]> {
   onProgress({ step: 'unpacking-workbook' });
   const entries = await streamZip(bytes);
   if (!entries.ok) throw damagedWorkbook();

@@ -4,7 +4,14 @@
 import type { Message, OnProgress } from '@shared/wording/message';
 import { inBatches } from '../storage/in-batches';
 import { columnLetters, shortened } from './cells';
-import { spreadsheetNamespace, styleIds, wrappedStyleId, xlsxPackage, type Fill, type Tab } from './xlsx-package';
+import {
+  spreadsheetNamespace,
+  styleIds,
+  wrappedStyleId,
+  xlsxPackage,
+  type Fill,
+  type Tab,
+} from './xlsx-package';
 
 export interface SheetColumn<Row> {
   header: string;
@@ -90,7 +97,8 @@ function* sheetXml<Row>(
     let height = '';
     for (const { header, width, kind, letters, isRtl, textOf, fillOf } of columns) {
       const text = textOf(item);
-      const style = kind === 'prose' || kind === 'passage' ? wrappedStyleId(fillOf?.(item), isRtl) : styleIds.line;
+      const style =
+        kind === 'prose' || kind === 'passage' ? wrappedStyleId(fillOf?.(item), isRtl) : styleIds.line;
       // Its format keeps what is typed there from becoming a date or a number.
       if (!text && kind === 'passage') cells += `<c r="${letters}${row}" s="${style}"/>`;
       if (!text) continue;
@@ -100,11 +108,7 @@ function* sheetXml<Row>(
       const serial = kind === 'date' ? dateSerial(text) : undefined;
       cells += serial
         ? `<c r="${letters}${row}" s="${styleIds.date}"><v>${serial}</v></c>`
-        : textCell(
-            `${letters}${row}`,
-            style,
-            shortened(text, cellLimit),
-          );
+        : textCell(`${letters}${row}`, style, shortened(text, cellLimit));
     }
     return `<row r="${row}"${height}>${cells}</row>`;
   }
@@ -145,5 +149,8 @@ export function sheetOf<Row>(sheet: Sheet<Row>): AnySheet {
 /** It opens on the first sheet. */
 export function workbookBytes(sheets: AnySheet[], onProgress: OnProgress): Promise<Uint8Array> {
   const strings = new SharedStrings();
-  return xlsxPackage(sheets.map((sheet) => sheet(strings, onProgress)), strings.xml(onProgress));
+  return xlsxPackage(
+    sheets.map((sheet) => sheet(strings, onProgress)),
+    strings.xml(onProgress),
+  );
 }

@@ -19,7 +19,8 @@ const wrappedFormats = fills.flatMap((fill) =>
   ['', ' horizontal="right" readingOrder="2"'].map((side) => cellFormat(49, 0, ` wrapText="1"${side}`, fill)),
 );
 
-const solid = (rgb: string) => `<fill><patternFill patternType="solid"><fgColor rgb="FF${rgb}"/></patternFill></fill>`;
+const solid = (rgb: string) =>
+  `<fill><patternFill patternType="solid"><fgColor rgb="FF${rgb}"/></patternFill></fill>`;
 
 /** Format 49 is Text: without it, Excel would run `=1+1` once somebody edited the cell. */
 const styles = `<styleSheet xmlns="${spreadsheetNamespace}">

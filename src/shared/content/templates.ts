@@ -42,7 +42,10 @@ export const pageTemplates: Record<PageType, Template[]> = {
     { kind: 'stats', tone: 'raised', title: 'The results', items: three() },
     invitation('Facing something similar?'),
   ],
-  article: [hero('compact', { back: { label: 'Back to Blog & News', to: '/blog' } }), { kind: 'prose', layout: 'article', tone: 'light' }],
+  article: [
+    hero('compact', { back: { label: 'Back to Blog & News', to: '/blog' } }),
+    { kind: 'prose', layout: 'article', tone: 'light' },
+  ],
   job: [
     hero('compact', { back: { label: 'Back to Careers', to: '/careers' } }),
     passage('The role'),

@@ -33,4 +33,3 @@ export type ListEntry = { where: Place } & (
     }
   | { skipped: Message }
 );
-

@@ -74,7 +74,9 @@ function whyNoWorkbook(entries: Map<string, unknown>): Message {
 
 /** One list from the sheets that hold people. */
 export async function listOfWorkbook(bytes: Uint8Array, onProgress: OnProgress): Promise<List> {
-  const sheets = (await sheetsOf(bytes, { tidy: tidyCell, whyNoWorkbook }, onProgress)).filter(({ rows }) => rows.length > 0).map(sheetOf);
+  const sheets = (await sheetsOf(bytes, { tidy: tidyCell, whyNoWorkbook }, onProgress))
+    .filter(({ rows }) => rows.length > 0)
+    .map(sheetOf);
   const best = Math.max(...sheets.map(likelihood));
   const taken = sheets.filter((sheet) => likelihood(sheet) === best);
   if (!taken[0]) throw new Refusal({ code: 'list-empty' });

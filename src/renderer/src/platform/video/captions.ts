@@ -19,6 +19,8 @@ export async function readCaptions(file: Blob): Promise<Result<string, Message>>
 
   const text = decodeOutside(new Uint8Array(buffer)).text.replace(/\r\n?/g, '\n').trim();
   if (text.search(timing) < 0) return fail('not-captions');
-  const cues = text.replace(timing, (_, from: string, to: string) => `${from} --> ${to}`.replaceAll(',', '.'));
+  const cues = text.replace(timing, (_, from: string, to: string) =>
+    `${from} --> ${to}`.replaceAll(',', '.'),
+  );
   return ok(/^WEBVTT\s/.test(cues) ? `${cues}\n` : `WEBVTT\n\n${cues.replace(subRipCode, '')}\n`);
 }

@@ -40,7 +40,8 @@ export async function inspectVideo(
   try {
     const container = await containerOf(file);
     if (!container) return fail('not-video');
-    if (!(await isWhole[container](file))) return fail((await isPicture(file)) ? 'not-video' : 'video-cut-off');
+    if (!(await isWhole[container](file)))
+      return fail((await isPicture(file)) ? 'not-video' : 'video-cut-off');
     const seconds = await secondsIn(input);
     return seconds.ok ? ok({ container, seconds: seconds.value }) : seconds;
   } catch (error) {

@@ -48,7 +48,9 @@ export async function uploadVideo(file: Blob, watching: Watching): Promise<Resul
 
   const video = await copy(file, found.value.container, watching);
   if (!video.ok) return video;
-  const poster = await call('staff.uploadPicture', { bytes: new Uint8Array(await frame.value.arrayBuffer()) });
+  const poster = await call('staff.uploadPicture', {
+    bytes: new Uint8Array(await frame.value.arrayBuffer()),
+  });
   return poster.ok ? ok({ video: video.value, poster: poster.value.url }) : notStored(poster.error);
 }
 

@@ -38,7 +38,13 @@ function Showing({ clip, isPlaying, playback, onError }: Props): ReactNode {
 }
 
 /** It is a poster until the presenter starts it, and again once the slide is left. */
-export function Video({ heading, content: { clip }, choice, onChoose, playback }: LayoutProps<'video'>): ReactNode {
+export function Video({
+  heading,
+  content: { clip },
+  choice,
+  onChoose,
+  playback,
+}: LayoutProps<'video'>): ReactNode {
   const t = useT();
   const isPlaying = choice === videoStages.playing;
   const isStarted = playback !== undefined && (isPlaying || choice === videoStages.paused);
@@ -49,12 +55,7 @@ export function Video({ heading, content: { clip }, choice, onChoose, playback }
     <div className={styles.video}>
       <div className={styles.screen}>
         {isStarted && !isBroken ? (
-          <Showing
-            clip={clip}
-            isPlaying={isPlaying}
- playback={playback}
-            onError={() => setBroken(true)}
-          />
+          <Showing clip={clip} isPlaying={isPlaying} playback={playback} onError={() => setBroken(true)} />
         ) : (
           <Poster clip={clip} />
         )}

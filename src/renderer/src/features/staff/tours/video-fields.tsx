@@ -44,7 +44,9 @@ export function VideoFields({ tour, stops }: { tour: Tour; stops: Stops }): Reac
   /** By the stop's id, since staff may have moved on by the time an upload ends. */
   function store(change: Partial<SourceOf<'video'>>): void {
     const changed = (stop: Stop): Stop =>
-      stop.id === id && stop.source.kind === 'video' ? { ...stop, source: { ...stop.source, ...change } } : stop;
+      stop.id === id && stop.source.kind === 'video'
+        ? { ...stop, source: { ...stop.source, ...change } }
+        : stop;
     editTour(tour, (latest) => ({ stops: latest.stops.map(changed) }));
     void autosave.save();
   }
