@@ -9,9 +9,9 @@ import {
   type MeetingParts,
 } from '@shared/leads/meeting';
 import { IconButton } from './button';
-import { selectClass } from './field';
 import styles from './meeting-field.module.css';
 import { Toggle } from './toggles';
+import { TouchList } from './touch-list';
 
 const daysOffered = 180;
 
@@ -55,28 +55,19 @@ export function MeetingField({ value, error, onChange, children }: Props): React
     const chosen = parts[part];
     const isMissing = error !== undefined && (!chosen || Boolean(parts.day && parts.time));
     return (
-      <select
+      <TouchList
         aria-label={`Meeting ${part}`}
         aria-invalid={isMissing}
         aria-describedby={isMissing ? errorId : undefined}
-        className={selectClass}
         data-part={part}
+        prompt={prompt}
         value={chosen}
-        onChange={({ target }) => choose({ [part]: target.value })}
-        // The Escape that closes the list must not close the dialog too.
-        onKeyDown={(event) =>
-          event.key === 'Escape' && event.currentTarget.matches(':open') && event.stopPropagation()
-        }
-      >
-        <option value="" hidden>
-          {prompt}
-        </option>
-        {(chosen && !offered.includes(chosen) ? [chosen, ...offered] : offered).map((option) => (
-          <option key={option} value={option}>
-            {nameOf(option)}
-          </option>
-        ))}
-      </select>
+        options={offered}
+        nameOf={nameOf}
+        // Two hours to a row.
+        grid={part === 'time' ? { columns: 8 } : undefined}
+        onChoose={(option) => choose({ [part]: option })}
+      />
     );
   }
 

@@ -4,59 +4,10 @@ import { useState, type ReactNode } from 'react';
 import { dayInWords, endOf } from '@shared/content/agenda';
 import { talkMinutes } from '@shared/content/parts';
 import { localDay, timeOf } from '@shared/local-time';
-import { selectClass } from '@/ui/field';
+import { TouchList } from '@/ui/touch-list';
 import { setValues } from '../editing/changes';
 import { textOf, type ControlProps } from './controls';
 import styles from './time-controls.module.css';
-
-interface ListProps {
-  id?: string;
-  /** For the one that the field's label does not name. */
-  label?: string;
-  prompt: string;
-  value: string;
-  options: string[];
-  nameOf?: (option: string) => string;
-  /** Lays the options out in rows of this many, after `skipped` empty places. */
-  grid?: { columns: number; skipped?: number };
-  isDisabled?: boolean;
-  onChoose: (option: string) => void;
-}
-
-/** A value that it would not offer, such as a month gone by, is listed all the same. */
-function List({
-  id,
-  label,
-  prompt,
-  value,
-  options,
-  nameOf = String,
-  grid,
-  isDisabled,
-  onChoose,
-}: ListProps): ReactNode {
-  return (
-    <select
-      id={id}
-      aria-label={label}
-      className={selectClass}
-      data-is-grid={grid !== undefined}
-      style={grid && { '--columns': grid.columns, '--first': (grid.skipped ?? 0) + 1 }}
-      disabled={isDisabled}
-      value={value}
-      onChange={({ target }) => onChoose(target.value)}
-    >
-      <option value="" hidden>
-        {prompt}
-      </option>
-      {(value && !options.includes(value) ? [value, ...options] : options).map((option) => (
-        <option key={option} value={option}>
-          {nameOf(option)}
-        </option>
-      ))}
-    </select>
-  );
-}
 
 const twoDigits = (count: number, step = 1, first = 0): string[] =>
   Array.from({ length: count }, (_, at) => String(first + at * step).padStart(2, '0'));
@@ -94,7 +45,7 @@ export function DayControl(props: ControlProps): ReactNode {
 
   return (
     <div className={styles.lists}>
-      <List
+      <TouchList
         id={id}
         prompt="Choose"
         value={day}
@@ -103,8 +54,8 @@ export function DayControl(props: ControlProps): ReactNode {
         grid={{ columns: 7, skipped: (new Date(`${month}-01`).getUTCDay() + 6) % 7 }}
         onChoose={choose}
       />
-      <List
-        label="Month"
+      <TouchList
+        aria-label="Month"
         prompt="Month"
         value={month}
         options={months}
@@ -122,7 +73,7 @@ export function TimeControl(props: ControlProps): ReactNode {
   const choose = (time: string) => setValues(part, { [field.name]: time });
   return (
     <div className={styles.lists}>
-      <List
+      <TouchList
         id={id}
         prompt="Hour"
         value={hour}
@@ -131,13 +82,13 @@ export function TimeControl(props: ControlProps): ReactNode {
         onChoose={(chosen) => choose(`${chosen}:${minute || '00'}`)}
       />
       :
-      <List
-        label="Minutes past the hour"
+      <TouchList
+        aria-label="Minutes past the hour"
         prompt="Minutes"
         value={minute}
         options={twoDigits(12, 5)}
         grid={{ columns: 6 }}
-        isDisabled={!hour}
+        disabled={!hour}
         onChoose={(chosen) => choose(`${hour}:${chosen}`)}
       />
     </div>
@@ -166,7 +117,7 @@ export function LengthControl(props: ControlProps): ReactNode {
   }
 
   return (
-    <List
+    <TouchList
       id={id}
       prompt="Choose"
       value={textOf(props)}
