@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { outlineOf } from '@shared/content/outline';
 import type { Part } from '@shared/content/part';
 import { isVideo } from '@shared/content/video';
 import type { Finding } from '@shared/health/report';
@@ -119,7 +118,7 @@ export const checkContent: Check = async (context) => {
   const problems = (await context.hasFolder()) ? [...content.problems, ...tours.problems] : [];
   if (problems.length > 0) return unusableFiles(problems, 'fix-damaged-edits', 'Content');
 
-  const { root, conflicts } = outlineOf(content.bundled, content.edits);
+  const { root, conflicts } = content.outline;
   const uses = [
     ...usesUnder(root),
     ...(await logosInUse(context)),
