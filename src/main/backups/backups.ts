@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { pack } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
+import { jsonDigest } from '../storage/json-digest';
 import { StoredDocument } from '../storage/stored-document';
 import { backupKind, pathsToBackUp, readFiles, uploadsInUse } from './backup-file';
 import { BackupFolder, sizeOf, type Clean, type MayGo, type Written } from './backup-folder';
@@ -30,8 +30,6 @@ export interface NewBackup {
   saved: Written;
 }
 
-const digestOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex');
-
 /** The automatic backups in the data folder. */
 export class Backups {
   readonly local: BackupFolder;
@@ -45,7 +43,7 @@ export class Backups {
 
   /** In each backup's name. It is stored nowhere, so a unit that has lost its whole folder still knows its copies. */
   get unit(): string {
-    return digestOf([this.folder.root, this.deviceName()]).slice(0, 8);
+    return jsonDigest([this.folder.root, this.deviceName()]).slice(0, 8);
   }
 
   state(): Promise<StoredDocument<BackupState>> {
@@ -73,7 +71,7 @@ export class Backups {
     const signatures = await this.#signatures(paths);
     const latest = earlier.at(-1);
     const latestSize = latest && (await sizeOf(this.local.file(latest)));
-    if (document.data.fingerprint === digestOf([latest, latestSize, signatures])) return undefined;
+    if (document.data.fingerprint === jsonDigest([latest, latestSize, signatures])) return undefined;
 
     const { files, unreadable } = await readFiles(this.folder, paths);
     clean(files);
@@ -81,7 +79,7 @@ export class Backups {
     const bytes = await pack(backupKind, files);
     const saved = await this.local.save(name, bytes);
     if (!saved.ok) return { name, bytes, saved };
-    const fingerprint = digestOf([name, bytes.length, signatures, ...unreadable]);
+    const fingerprint = jsonDigest([name, bytes.length, signatures, ...unreadable]);
     return { name, bytes, saved: await document.update((data) => ({ ...data, fingerprint })) };
   }
 

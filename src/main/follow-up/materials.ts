@@ -1,10 +1,10 @@
 // What a person is to be sent. This file reads no content, so the worker can list it and main can print it.
 
-import { createHash } from 'node:crypto';
 import type { Language } from '@shared/language';
 import type { Lead } from '@shared/leads/lead';
 import type { SelfCheckResult } from '@shared/leads/self-check';
 import type { Result } from '@shared/result';
+import { jsonDigest } from '../storage/json-digest';
 
 type Subject =
   /** A PDF of Resources, a service or a case. Without an id it is known only by its title. */
@@ -57,7 +57,7 @@ function reportIn({ selfCheck }: Lead, language: Language): Material[] {
     score,
     answers: answers.map(({ question, answer }) => ({ question, answer })),
   }));
-  const key = `${language} self-check ${createHash('sha256').update(JSON.stringify(pillars)).digest('hex')}`;
+  const key = `${language} self-check ${jsonDigest(pillars)}`;
   return [{ kind: 'self-check', result: { pillars }, key, title: 'Self-check report', language }];
 }
 

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Saved } from '@shared/data-problems';
 import { staffNotes } from '@shared/ipc/staff-notes';
 import type { DataFolder } from '../storage/data-folder';
+import { jsonDigest } from '../storage/json-digest';
 import { StoredDocument } from '../storage/stored-document';
 
 const schema = staffNotes.extend({
@@ -11,8 +11,6 @@ const schema = staffNotes.extend({
   packed: z.string().optional(),
 });
 type Notes = z.infer<typeof schema>;
-
-const digestOf = (content: object) => createHash('sha256').update(JSON.stringify(content)).digest('hex');
 
 /** What the staff window remembers. It belongs to this unit, so no pack or backup carries it. It is read on first use. */
 export class StaffNotesStore {
@@ -33,11 +31,11 @@ export class StaffNotesStore {
   }
 
   notePacked(content: object): Promise<Saved> {
-    return this.set({ packed: digestOf(content) });
+    return this.set({ packed: jsonDigest(content) });
   }
 
   async isPacked(content: object): Promise<boolean> {
-    return (await this.read()).packed === digestOf(content);
+    return (await this.read()).packed === jsonDigest(content);
   }
 
   #open(): Promise<StoredDocument<Notes>> {

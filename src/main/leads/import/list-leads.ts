@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { folded, wordsOf } from '@shared/clean-text';
 import type { Labelled } from '@shared/leads/field-types';
 import { listFields, listRules, type ListField } from '@shared/leads/fields';
 import { blanked, fullName, type Lead } from '@shared/leads/lead';
 import { localTimestamp } from '@shared/local-time';
 import type { OnProgress } from '@shared/wording/message';
+import { jsonDigest } from '../../storage/json-digest';
 import { emailKey, phoneEnding, phoneKey } from '../people';
 import type { LeadRepository } from '../repository';
 import { stampOf, stampsIn } from '../stamp';
@@ -14,7 +14,7 @@ import { alreadyHere, wasErased, type Plan } from './plan';
 
 /** A name-based UUID, so that a row is the same lead on every kiosk and at every import. */
 function idFrom(...parts: unknown[]): string {
-  const hex = createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+  const hex = jsonDigest(parts);
   return hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5');
 }
 

@@ -9,7 +9,7 @@ import { isDraft, isLeftOut, lineage, type Part, type Values } from '@shared/con
 import { webAddressLimit } from '@shared/content/parts';
 import { asAsked } from '@shared/content/resolve';
 import type { Answer } from '@shared/ipc/table';
-import { languageTable, type Language } from '@shared/language';
+import { languageTable, listInWords, type Language } from '@shared/language';
 import { explain } from '@shared/wording/describe';
 import { useSite } from '@/domain/site';
 
@@ -70,7 +70,7 @@ export const quoted = (part: Part): string => inQuotes(titleOf(part));
 /** The first few, and how many more there are. */
 export function inSentence(things: string[]): string {
   const named = things.length > 4 ? [...things.slice(0, 3), `${things.length - 3} more`] : things;
-  return new Intl.ListFormat('en-GB').format(named);
+  return listInWords(named, 'en');
 }
 
 /** What keeps a part from being shown. */
