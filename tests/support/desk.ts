@@ -13,6 +13,7 @@ import { oldestFirst } from '../../src/main/leads/entry';
 import { LeadStore } from '../../src/main/leads/lead-store';
 import { LeadRepository } from '../../src/main/leads/repository';
 import { PackService } from '../../src/main/packs/pack-service';
+import { Codec } from '../../src/main/storage/codec';
 import { DataFolder } from '../../src/main/storage/data-folder';
 import { temporaryFolder, watchedDisk } from './folders';
 import { workerInThisProcess } from './worker';
@@ -73,7 +74,7 @@ export async function kioskWith(leads = [], settings = {}, codec = undefined) {
 export function servicesOn(root: string, resources = resolve('resources'), disk = undefined) {
   const start = () =>
     workerInThisProcess((context, app) => {
-      const folder = new DataFolder(root);
+      const folder = new DataFolder(root, undefined, new Codec(context));
       const repository = new LeadRepository(folder, context, app.leads);
       return {
         ...deskServices(repository),

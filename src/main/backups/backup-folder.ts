@@ -71,7 +71,9 @@ export class BackupFolder {
     only?: (path: string) => boolean,
   ): Promise<Result<Files, ArchiveFailure | 'unreadable'>> {
     const bytes = await readFile(this.file(name)).catch(() => undefined);
-    return bytes ? openBackup(bytes, { only }) : fail('unreadable');
+    const files = bytes ? await openBackup(bytes, { only }) : fail('unreadable');
+    if (files.ok) for (const file of files.value.values()) await this.folder.codec.learnKeysIn(file);
+    return files;
   }
 
   save(name: string, bytes: Uint8Array): Promise<Written> {

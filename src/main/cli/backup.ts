@@ -15,7 +15,7 @@ export const backupCommand: Command = {
     if (!out) throw new UsageError('--out FILE is required.');
 
     return async (context) => {
-      const { safekeeping } = await openDesk(context, 'read');
+      const { safekeeping } = await openDesk(context, 'read', { worksLocked: true });
       const saved = await withProgress((onProgress) => safekeeping.backUpTo(out, onProgress));
       const { leads, file, unreadable, notices } = orFail(saved, `Could not write ${out}`);
       context.terminal.print(`Backed up ${counted(leads, 'lead')} to ${file}`);

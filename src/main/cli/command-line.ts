@@ -1,3 +1,4 @@
+import { takePublicKey, unlock } from '../keys/folder-keys';
 import { backupCommand } from './backup';
 import { UsageError, type Command, type Job } from './command';
 import { configCommand } from './config';
@@ -8,6 +9,8 @@ import { exportCommand } from './export';
 import { followUpCommand } from './follow-up';
 import { importCommand } from './import';
 import { dataDirOf, launchValueFlags, splitWords, windowRequest, type WindowRequest } from './launch';
+import { orFail } from './outcome';
+import { readPassphrase } from './passphrase';
 import { provisionCommand } from './provision';
 import { restoreCommand } from './restore';
 import { setPinCommand } from './set-pin';
@@ -33,18 +36,33 @@ const help = `vitrine [--kiosk] [--present TOUR]
 ${[...commands.values()].map((command) => command.help).join('\n')}
 
 Everywhere:
-  --data-dir DIR   the folder that holds leads and settings
-  --help           this text
-  --version        the version number
+  --data-dir DIR       the folder that holds leads and settings
+  --unlock-file FILE   the passphrase or recovery key of sealed leads (- reads standard input)
+  --help               this text
+  --version            the version number
 
 Exit codes: 0 done, 1 failed, 2 wrong usage.`;
 
 export type Request = WindowRequest | { kind: 'command'; dataDir?: string; job: Job };
 
-const valueFlags = [...launchValueFlags, ...[...commands.values()].flatMap(({ flags }) => flags)];
+const valueFlags = [
+  ...launchValueFlags,
+  'unlock-file',
+  ...[...commands.values()].flatMap(({ flags }) => flags),
+];
 
 function printing(text: string): Request {
   return { kind: 'command', job: ({ terminal }) => terminal.print(text) };
+}
+
+/** Every command seals what it stores in a sealed folder, and opens the leads if it is given the key. */
+function withKeys(job: Job, unlockFile?: string): Job {
+  return async (context) => {
+    const secret = await readPassphrase(unlockFile, context.terminal);
+    await takePublicKey(context.folder);
+    if (secret !== undefined) orFail(await unlock(context.folder, secret), 'Could not unlock the leads');
+    await job({ ...context, secret });
+  };
 }
 
 /** Throws a `UsageError` that says what is wrong. */
@@ -59,6 +77,12 @@ export function parseCommandLine(args: string[], version: string): Request {
   const command = commands.get(name);
   if (!command) throw new UsageError(`There is no command "${name}".`);
 
-  const dataDir = dataDirOf(words, [...command.flags, ...(command.switches ?? [])], name);
-  return { kind: 'command', dataDir, job: command.parse(rest, Object.fromEntries(flags)) };
+  const dataDir = dataDirOf(words, ['unlock-file', ...command.flags, ...(command.switches ?? [])], name);
+  const unlockFile = flags.get('unlock-file');
+  flags.delete('unlock-file');
+  return {
+    kind: 'command',
+    dataDir,
+    job: withKeys(command.parse(rest, Object.fromEntries(flags)), unlockFile),
+  };
 }

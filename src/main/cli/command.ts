@@ -25,6 +25,8 @@ export interface CommandContext {
   resources: string;
   terminal: Terminal;
   startAtBoot: StartAtBoot;
+  /** What `--unlock-file` holds: a passphrase or a recovery key. */
+  secret?: string;
   /** Call before writing. It throws if another process has the folder. */
   claimFolder: () => Promise<void>;
   /** Call it once, after `claimFolder`. It needs no display. */

@@ -2,15 +2,18 @@ import { describe, describeProblem } from '@shared/wording/describe';
 import type { DeskServices } from '../desk/services';
 import type { LeadRepository } from '../leads/repository';
 import { SettingsStore } from '../settings/settings-store';
-import type { CommandContext } from './command';
+import { CommandError, type CommandContext } from './command';
 import { requireFolder } from './outcome';
 
 /** `read` works beside the running app. `create` is `write`, and starts a data folder if there is none. */
 export async function openDesk(
   { folder, terminal, claimFolder }: CommandContext,
   access: 'read' | 'write' | 'create',
+  { worksLocked = false } = {},
 ): Promise<DeskServices & { repository: LeadRepository }> {
   if (access !== 'create') requireFolder(folder);
+  if (folder.codec.access === 'locked' && !worksLocked)
+    throw new CommandError(describe({ code: 'needs-unlock-file' }));
   if (access !== 'read') {
     await claimFolder();
     await folder.removeLeftovers();

@@ -7,7 +7,7 @@ import type { MayGo } from '../backups/backup-folder';
 import { gather } from '../backups/gather';
 import { Mirror, reachableCopies } from '../backups/mirror';
 import { leadsInBackup, planMerge } from '../leads/import/lead-file';
-import { KnownLeads, lastEditOf, type Holdings } from '../leads/known-leads';
+import { KnownLeads, type Holdings } from '../leads/known-leads';
 import type { LeadRepository } from '../leads/repository';
 
 /** Notices leads that have gone without an erasure, keeps their backups from rotation, and brings them back. */
@@ -18,10 +18,7 @@ export class LostLeads {
   constructor(private readonly repository: LeadRepository) {
     this.#known = new KnownLeads(repository.folder);
     this.#store = {
-      lastEditOf(id) {
-        const lead = repository.leads.get(id)?.lead;
-        return lead && lastEditOf(lead);
-      },
+      lastEditOf: (id) => repository.leads.lastEditOf(id),
       isErased: (id) => repository.journal.erased.has(id),
     };
   }
@@ -36,8 +33,7 @@ export class LostLeads {
   async noteBackup(name?: string): Promise<MayGo> {
     // A visitor may have left a lead while the backup was being made.
     this.repository.noteCapture();
-    const leads = (await this.repository.current()).leads.entries.map(({ lead }) => lead);
-    await this.#known.add(leads, this.#store, name);
+    await this.#known.add((await this.repository.current()).leads.ids, this.#store, name);
     const hasLoss = this.#known.lostFrom(this.#store).length > 0;
     return (copy) => this.#known.isDispensable(copy, this.#store, hasLoss);
   }

@@ -152,7 +152,7 @@ export class SafekeepingService {
 
     async function read() {
       onProgress({ step: 'packing-backup' });
-      const [at, leads] = [localTimestamp(new Date()), repository.leads.entries.length];
+      const [at, leads] = [localTimestamp(new Date()), repository.leads.ids.size];
       return { at, leads, ...(await readFiles(folder, await pathsToBackUp(folder, { withUploads: true }))) };
     }
 

@@ -7,11 +7,13 @@ import { HealthService } from '../health/run-checks';
 import type { AppServices, WorkerContext, WorkerServices } from '../ipc/services';
 import { LeadRepository } from '../leads/repository';
 import { PackService } from '../packs/pack-service';
+import { Codec } from '../storage/codec';
 import { DataFolder } from '../storage/data-folder';
+import { realDisk } from '../storage/disk';
 import { serve } from '../worker/host';
 
 serve(process.parentPort, (context: WorkerContext, app: AppServices): WorkerServices => {
-  const folder = new DataFolder(context.root);
+  const folder = new DataFolder(context.root, realDisk, new Codec(context));
   const repository = new LeadRepository(folder, context, app.leads);
   return {
     ...deskServices(repository),

@@ -13,6 +13,7 @@ import type { DeskServices } from '../desk/services';
 import type { FollowUpService } from '../follow-up/follow-up-service';
 import type { MaterialPrinter } from '../follow-up/materials';
 import type { HealthService } from '../health/run-checks';
+import { takePublicKey } from '../keys/folder-keys';
 import { LeadEvents } from '../leads/events';
 import { LeadStore } from '../leads/lead-store';
 import type { RepositoryContext, RepositoryOwner } from '../leads/repository';
@@ -23,6 +24,7 @@ import { TourStore } from '../tours/tour-store';
 import { SettingsStore } from '../settings/settings-store';
 import { StaffNotesStore } from '../settings/staff-notes';
 import { PinGuard } from '../pin/pin-guard';
+import type { Keys } from '../storage/codec';
 import type { DataFolder } from '../storage/data-folder';
 import { VisitCounter } from '../visits/visit-counter';
 import { WorkerClient, type WorkerLauncher } from '../worker/client';
@@ -36,7 +38,7 @@ export type WorkerServices = DeskServices & {
   health: HealthService;
   pdfs: { withSelectableArabic(printed: Uint8Array): Promise<Uint8Array> };
 };
-export type WorkerContext = RepositoryContext & { root: string };
+export type WorkerContext = RepositoryContext & { root: string; keys?: Keys };
 
 /** What the worker may ask of the app. */
 export interface AppServices {
@@ -78,6 +80,7 @@ function connectLeads(
   const leads = new LeadStore(folder, leadEvents);
   const context = (): WorkerContext => ({
     root: folder.root,
+    keys: folder.codec.keys,
     settings: settings.values,
     by: 'desk',
     holdsFolder: true,
@@ -117,6 +120,7 @@ export async function openServices(
   launcher: WorkerLauncher,
   printer: PdfPrinter,
 ): Promise<Services> {
+  await takePublicKey(folder);
   const mayClaim = (): boolean => mayClaimCover(settings.values, content.edits);
   const [settings, pin, visits, content, tours] = await Promise.all([
     SettingsStore.open(folder),

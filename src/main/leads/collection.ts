@@ -1,7 +1,7 @@
-import type { Lead } from '@shared/leads/lead';
 import { mergeLeads } from '@shared/leads/merge';
 import { Entry } from './entry';
 import { People } from './person';
+import { isUnopened, labelOf, lastEditOf, type LeadLabel, type Version } from './version';
 
 /** Every lead in memory, each merged from its versions. */
 export class Collection {
@@ -9,6 +9,9 @@ export class Collection {
   version = 0;
   /** Erased leads that a file still holds, because the erasure was cut short. */
   readonly unscrubbedIds = new Set<string>();
+
+  /** By id, the latest label of the versions that could not be opened. `entries` lacks what those hold. */
+  readonly unopened = new Map<string, LeadLabel>();
 
   readonly #byId = new Map<string, Entry>();
   #people?: People;
@@ -29,9 +32,25 @@ export class Collection {
     return this.#byId.get(id);
   }
 
-  take(lead: Lead): void {
+  /** Opened or not. */
+  get ids(): Set<string> {
+    return new Set([...this.#byId.keys(), ...this.unopened.keys()]);
+  }
+
+  /** Of any version, opened or not. Nothing for a lead that is not here. */
+  lastEditOf(id: string): number | undefined {
+    const [lead, label] = [this.#byId.get(id)?.lead, this.unopened.get(id)];
+    return (lead ?? label) && Math.max(lead ? lastEditOf(lead) : 0, label?.lastEdit ?? 0);
+  }
+
+  take(lead: Version): void {
     if (this.isErased(lead.id)) {
       this.unscrubbedIds.add(lead.id);
+      return;
+    }
+    if (isUnopened(lead)) {
+      if (lastEditOf(lead) >= (this.unopened.get(lead.id)?.lastEdit ?? 0))
+        this.unopened.set(lead.id, labelOf(lead));
       return;
     }
     const known = this.#byId.get(lead.id)?.lead;
@@ -45,6 +64,7 @@ export class Collection {
 
   clear(): void {
     this.#byId.clear();
+    this.unopened.clear();
     this.unscrubbedIds.clear();
     this.#people = undefined;
     this.version += 1;

@@ -12,7 +12,7 @@ import { ListHistory, listMarks } from './list-history';
 const formatVersion = 1;
 
 const page = z.looseObject({
-  /** It passes the codec, because the name of a file may be a person's. The rest holds only ids and positions. */
+  /** Its `file` is sealed, because that name may be a person's. The rest holds only counts, ids and positions. */
   entry: auditEntry,
   /** The mark of each version of a lead that was exported for the first time, in whatever format. */
   exported: z.array(z.string()).optional(),
@@ -31,11 +31,18 @@ export function parsePage(bytes: Uint8Array, codec: Codec): JournalPage | 'newer
   const { text } = decodeText(bytes);
   if (isNewerThan(formatVersion, text)) return 'newer';
   const stored = storedPage.safeParse(withinDepth(parseJson(text))).data;
-  return page.safeParse(stored && { ...stored, entry: codec.decode(stored.entry) }).data ?? 'damaged';
+  // The erasures on a page count even if the name of its file is damaged.
+  const entry = stored && (codec.decode(stored.entry) ?? stored.entry);
+  return page.safeParse(stored && { ...stored, entry }).data ?? 'damaged';
 }
 
-export const formatPage = (contents: JournalPage, codec: Codec): string =>
-  `${JSON.stringify({ formatVersion, ...contents, entry: codec.encode(contents.entry) })}\n`;
+/** An entry that is still sealed has no `file`, and so is written back as it was read. */
+export function formatPage(contents: JournalPage, codec: Codec): string {
+  const { file, ...rest } = contents.entry;
+  const label: object = rest;
+  const entry = file === undefined ? contents.entry : codec.encode(contents.entry, label);
+  return `${JSON.stringify({ formatVersion, ...contents, entry })}\n`;
+}
 
 /**
  * The audit trail, and with it what has been exported and erased. Each entry is a new file under a unique name,
@@ -68,7 +75,8 @@ export class Journal {
     const { entry, exported = [], imported = [], erased = [], mentions = [] } = page;
     const known = this.#entriesByFile.get(file);
     if (known) {
-      // An erasure may have blanked the name of its file since.
+      // The name of its file may have been opened since, or blanked by an erasure.
+      delete known.sealed;
       Object.assign(known, entry);
       return;
     }

@@ -1,13 +1,13 @@
 import { stat } from 'node:fs/promises';
 import { z } from 'zod';
 import type { Saved } from '@shared/data-problems';
-import type { Lead } from '@shared/leads/lead';
 import { ok } from '@shared/result';
 import { isSpoilt, type Copy } from '../backups/backup-folder';
 import { storedNames, type DataFolder } from '../storage/data-folder';
 import { WriteQueue } from '../storage/durable-write';
 import { StoredDocument } from '../storage/stored-document';
 import { LeadReader } from './reader';
+import { lastEditOf, type Version } from './version';
 
 const stored = z.object({
   /** By each lead's id, when it was last edited. */
@@ -21,10 +21,6 @@ export interface Holdings {
   lastEditOf(id: string): number | undefined;
   isErased(id: string): boolean;
 }
-
-/** In ms, or 0 for a lead that was never edited. Merging never lowers it. */
-export const lastEditOf = ({ editedAt = {} }: Lead): number =>
-  Math.max(0, ...Object.values(editedAt).map((stamp) => Date.parse(stamp) || 0));
 
 export const lacks = (store: Holdings, id: string, lastEdit: number): boolean =>
   !store.isErased(id) && (store.lastEditOf(id) ?? -1) < lastEdit;
@@ -63,10 +59,10 @@ export class KnownLeads {
     return [...this.#leads].flatMap(([id, lastEdit]) => (lacks(store, id, lastEdit) ? [id] : []));
   }
 
-  /** `backup` was made of these `leads`. If the disk refuses the list, it is read from that backup later. */
-  add(leads: Lead[], store: Holdings, backup?: string): Promise<void> {
+  /** `backup` was made of the leads with these `ids`. If the disk refuses the list, it is read from that backup later. */
+  add(ids: Iterable<string>, store: Holdings, backup?: string): Promise<void> {
     return this.#turns.run(async () => {
-      for (const lead of leads) this.#note(lead.id, lastEditOf(lead));
+      for (const id of ids) this.#note(id, store.lastEditOf(id) ?? 0);
       for (const id of this.#leads.keys()) if (store.isErased(id)) this.#leads.delete(id);
       if (backup) this.#backups.add(backup);
       await this.#save();
@@ -90,10 +86,10 @@ export class KnownLeads {
   }
 
   /** By the path of their file. */
-  async leadsIn({ place, name }: Copy): Promise<Map<string, Lead[]> | 'spoilt' | 'unopened'> {
+  async leadsIn({ place, name }: Copy): Promise<Map<string, Version[]> | 'spoilt' | 'unopened'> {
     const files = await place.open(name, (path) => path.startsWith(`${storedNames.leads}/`));
     if (!files.ok) return isSpoilt(files.error) ? 'spoilt' : 'unopened';
-    const found = new Map<string, Lead[]>();
+    const found = new Map<string, Version[]>();
     for (const [path, bytes] of files.value)
       for await (const leads of LeadReader.ofBackup(new Map([[path, bytes]]), this.folder.codec).segments())
         found.set(path, leads);

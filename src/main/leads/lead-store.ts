@@ -8,7 +8,8 @@ import { ok } from '@shared/result';
 import { uniqueName, type DataFolder } from '../storage/data-folder';
 import { attemptWrite, storeDurably } from '../storage/durable-write';
 import type { LeadEvents } from './events';
-import { formatSegment, parseSegment, type Segment } from './segment-format';
+import { formatSegment, parseSegment, versionsIn } from './segment-format';
+import { isUnopened, stored, type Version } from './version';
 
 /** An insert rewrites one segment, so this bounds its cost however many leads there are. */
 export const leadsPerSegment = 50;
@@ -16,14 +17,25 @@ export const leadsPerSegment = 50;
 /** In characters. One card's picture weighs as much as a whole segment of leads without any. */
 export const picturesPerSegment = 200_000;
 
-const pictureSizeOf = (leads: Lead[]) =>
-  leads.reduce((size, lead) => size + (lead.cardPicture?.length ?? 0), 0);
+/** A sealed lead without a picture is seldom longer. */
+const usualSealedLength = 4000;
+
+const pictureSizeIn = (version: Version) =>
+  isUnopened(version)
+    ? Math.max(0, version.sealed.data.length - usualSealedLength)
+    : (version.cardPicture?.length ?? 0);
+
+const pictureSizeOf = (versions: Version[]) => versions.reduce((size, each) => size + pictureSizeIn(each), 0);
+
+interface OpenSegment {
+  leads: Version[];
+}
 
 /** An import's segments are never added to, so they can be large, and a long one needs few flushes. */
 const perBulkWrite = { leads: 1000, pictures: 4_000_000 };
 
 /** Splits many leads into what one `put` should take, and says where each part starts. */
-export function* inWrites(leads: Lead[]): Generator<{ start: number; part: Lead[] }> {
+export function* inWrites<Each extends Version>(leads: Each[]): Generator<{ start: number; part: Each[] }> {
   let [start, size] = [0, 0];
   for (const [index, lead] of leads.entries()) {
     size += pictureSizeOf([lead]);
@@ -51,7 +63,7 @@ export class LeadStore {
   readonly #runName = uniqueName();
   readonly #savedIds = new Set<string>();
   #segmentCount = 0;
-  #segment: Low<Segment>;
+  #segment: Low<OpenSegment>;
 
   constructor(
     private readonly folder: DataFolder,
@@ -86,7 +98,9 @@ export class LeadStore {
    */
   amend(id: string, changes: Partial<Lead>, now: Date): Promise<Saved | undefined> {
     return this.folder.queue.run(async () => {
-      const before = this.#segment.data.leads.find((lead) => lead.id === id);
+      const before = this.#segment.data.leads.find(
+        (each): each is Lead => each.id === id && !isUnopened(each),
+      );
       if (!before) return undefined;
       const saved = await this.#write([withChanges(before, changes, now)]);
       this.saveFailure = saved.ok ? undefined : saved.error.code;
@@ -95,8 +109,8 @@ export class LeadStore {
     });
   }
 
-  /** Stores new leads, or newer versions, in one write. */
-  put(leads: Lead[]): Promise<Saved> {
+  /** Stores new leads, or newer versions, in one write. Those that come sealed are stored as they are. */
+  put(leads: Version[]): Promise<Saved> {
     return this.folder.queue.run(() => this.#append(leads));
   }
 
@@ -108,18 +122,20 @@ export class LeadStore {
     });
   }
 
-  #othersThan(leads: Lead[]): Lead[] {
-    return this.#segment.data.leads.filter(({ id }) => !leads.some((lead) => lead.id === id));
+  /** A version that cannot be opened replaces none, and none replaces it: only their merge is the lead. */
+  #othersThan(leads: Version[]): Version[] {
+    const replaced = new Set(leads.flatMap((each) => (isUnopened(each) ? [] : each.id)));
+    return this.#segment.data.leads.filter((each) => isUnopened(each) || !replaced.has(each.id));
   }
 
-  #append(leads: Lead[]): Promise<Saved> {
+  #append(leads: Version[]): Promise<Saved> {
     const others = this.#othersThan(leads);
     const isFull = others.length >= leadsPerSegment || pictureSizeOf(others) >= picturesPerSegment;
     if (isFull) this.#segment = this.#newSegment();
     return this.#write(leads);
   }
 
-  async #write(leads: Lead[]): Promise<Saved> {
+  async #write(leads: Version[]): Promise<Saved> {
     const [before, others] = [this.#segment.data.leads, this.#othersThan(leads)];
     const saved = await attemptWrite(this.#segment.update((data) => (data.leads = [...others, ...leads])));
     // lowdb keeps the records after a failed write, and the next write would then store them after all.
@@ -127,15 +143,23 @@ export class LeadStore {
     return saved;
   }
 
-  #newSegment(): Low<Segment> {
+  #newSegment(): Low<OpenSegment> {
     this.#segmentCount += 1;
     const file = this.folder.path('leads', this.openSegment);
     const { codec } = this.folder;
+    // Each version is sealed once, however often its segment is rewritten.
+    const forms = new WeakMap<Version, Version>();
+    function sealedOnce(version: Version): Version {
+      const form = stored(forms.get(version) ?? version, codec);
+      forms.set(version, form);
+      return form;
+    }
     // lowdb's own adapter never flushes, so a power cut takes leads that it had confirmed.
     const adapter = {
-      read: async () => parseSegment(await readFile(file), codec),
-      write: ({ leads }: Segment) => storeDurably(this.folder.disk, file, formatSegment(leads, codec)),
+      read: async () => ({ leads: versionsIn(parseSegment(await readFile(file), codec)) }),
+      write: ({ leads }: OpenSegment) =>
+        storeDurably(this.folder.disk, file, formatSegment(leads.map(sealedOnce), codec)),
     };
-    return new Low<Segment>(adapter, { leads: [] });
+    return new Low<OpenSegment>(adapter, { leads: [] });
   }
 }

@@ -6,7 +6,8 @@ import type { Codec } from '../storage/codec';
 import { storedNames, type DataFolder } from '../storage/data-folder';
 import { parsePage, type JournalPage } from './journal';
 import { UndoneVersions } from './list-history';
-import { parseSegment, type Segment } from './segment-format';
+import { parseSegment, versionsIn, type Segment } from './segment-format';
+import type { SealedLead, Version } from './version';
 
 type Place = 'leads' | 'journal';
 
@@ -78,12 +79,14 @@ export class LeadReader {
     );
   }
 
-  /** The leads of each segment that is new or has changed. */
-  async *segments(): AsyncGenerator<Lead[]> {
-    for await (const { leads } of this.segmentsByFile()) yield leads;
+  /** What each segment holds that is new or has changed. */
+  async *segments(): AsyncGenerator<Version[]> {
+    for await (const segment of this.segmentsByFile()) yield versionsIn(segment);
   }
 
-  async *segmentsByFile(only?: (file: string) => boolean): AsyncGenerator<{ file: string; leads: Lead[] }> {
+  async *segmentsByFile(
+    only?: (file: string) => boolean,
+  ): AsyncGenerator<{ file: string; leads: Lead[]; unopened: SealedLead[] }> {
     const { source } = this;
     const files = (await this.#list('leads')).filter((file) => only?.(file) ?? true);
     const signatures = await Promise.all(files.map(async (file) => source.signature?.(file)));
@@ -92,10 +95,13 @@ export class LeadReader {
       if (seen && seen.signature === signature && seen.trouble !== 'unreadable') continue;
       // Whatever is wrong with one file, the others are read.
       const segment = await this.#segment(file).catch(() => unreadable);
-      if (segment.leads.length < (seen?.leadCount ?? 0)) this.hasLostLeads = true;
-      this.#seen.leads.set(file, { signature, trouble: segment.trouble, leadCount: segment.leads.length });
+      const { leads, unopened = [], trouble } = segment;
+      const leadCount = leads.length + unopened.length;
+      if (leadCount < (seen?.leadCount ?? 0)) this.hasLostLeads = true;
+      this.#seen.leads.set(file, { signature, trouble, leadCount });
       const undone = this.undone.idsIn(file);
-      yield { file, leads: undone ? segment.leads.filter(({ id }) => !undone.has(id)) : segment.leads };
+      const counts = ({ id }: Version) => !undone?.has(id);
+      yield { file, leads: leads.filter(counts), unopened: unopened.filter(counts) };
     }
   }
 
@@ -104,7 +110,7 @@ export class LeadReader {
     for (const file of await this.#list('journal')) {
       const seen = this.#seen.journal.get(file);
       if (seen && !seen.trouble) continue;
-      const bytes = await this.source.read(file);
+      const bytes = await this.#read(file);
       const page = bytes ? parsePage(bytes, this.source.codec) : 'unreadable';
       this.#seen.journal.set(file, typeof page === 'string' ? { trouble: page } : {});
       if (typeof page === 'string') continue;
@@ -130,9 +136,15 @@ export class LeadReader {
     this.#seen.leads.clear();
   }
 
+  async #read(file: string): Promise<Uint8Array | undefined> {
+    const bytes = await this.source.read(file);
+    if (bytes) await this.source.codec.learnKeysIn(bytes);
+    return bytes;
+  }
+
   async #segment(file: string): Promise<Segment> {
     const { source, salvage } = this;
-    const bytes = await source.read(file);
+    const bytes = await this.#read(file);
     const segment = bytes ? parseSegment(bytes, source.codec) : unreadable;
     return salvage && segment.trouble === 'damaged' ? salvage(file, segment) : segment;
   }

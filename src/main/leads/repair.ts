@@ -5,16 +5,25 @@ import type { Backups } from '../backups/backups';
 import { storedNames } from '../storage/data-folder';
 import { attemptWrite, storeDurably } from '../storage/durable-write';
 import { parsePage } from './journal';
-import { formatSegment, parseSegment, type Segment } from './segment-format';
+import { asItWas, formatSegment, parseSegment, versionsIn, type Segment } from './segment-format';
+import { isUnopened, type Version } from './version';
+
+const nameOf = (version: Version) =>
+  isUnopened(version) ? version.sealed.iv : JSON.stringify([version.id, version.editedAt]);
 
 /** Fills a damaged segment in from its latest sound backup, and keeps what was added or edited since. */
 export async function withBackedUpLeads(backups: Backups, file: string, damaged: Segment): Promise<Segment> {
   for await (const copy of backups.copiesOf(`${storedNames.leads}/${basename(file)}`)) {
-    const { leads, trouble } = parseSegment(copy, backups.folder.codec);
-    if (trouble) continue;
-    const backedUp = new Set(leads.map(({ id, editedAt }) => JSON.stringify([id, editedAt])));
-    const later = damaged.leads.filter(({ id, editedAt }) => !backedUp.has(JSON.stringify([id, editedAt])));
-    return { ...damaged, leads: [...leads, ...later] };
+    const sound = parseSegment(copy, backups.folder.codec);
+    if (sound.trouble) continue;
+    const backedUp = new Set(versionsIn(sound).map(nameOf));
+    const isLater = (version: Version) => !backedUp.has(nameOf(version));
+    return {
+      leads: [...sound.leads, ...damaged.leads.filter(isLater)],
+      unopened: [...(sound.unopened ?? []), ...(damaged.unopened ?? []).filter(isLater)],
+      sealedForms: new Map([...(sound.sealedForms ?? []), ...(damaged.sealedForms ?? [])]),
+      trouble: damaged.trouble,
+    };
   }
   return damaged;
 }
@@ -25,14 +34,16 @@ export async function repairSegment(backups: Backups, file: string): Promise<str
   const bytes = await readFile(file).catch(() => undefined);
   const salvaged = bytes && parseSegment(bytes, folder.codec);
   if (salvaged?.trouble !== 'damaged') return undefined;
-  const { leads } = await withBackedUpLeads(backups, file, salvaged);
+  const filled = await withBackedUpLeads(backups, file, salvaged);
+  const leads = versionsIn(filled).map((version) => asItWas(filled, version));
   const rewritten = await attemptWrite(
     folder.setAside(file).then(() => storeDurably(folder.disk, file, formatSegment(leads, folder.codec))),
   );
   if (!rewritten.ok) return undefined;
 
-  const recovered = new Set(leads.map(({ id }) => id)).size - salvaged.leads.length;
-  return `${counted(salvaged.leads.length, 'lead')} still readable, ${recovered} more from a backup`;
+  const { length: readable } = versionsIn(salvaged);
+  const recovered = new Set(leads.map(({ id }) => id)).size - readable;
+  return `${counted(readable, 'lead')} still readable, ${recovered} more from a backup`;
 }
 
 export async function repairPage(backups: Backups, file: string): Promise<void> {

@@ -24,6 +24,7 @@ import { repairPage, repairSegment, withBackedUpLeads } from './repair';
 import { findMentions, scrubFiles } from './scrub-folder';
 import { Scrubber, type Target } from './scrubber';
 import { editedByStaff } from './staff-edit';
+import { isUnopened } from './version';
 
 /** It is read afresh at each use. */
 export interface RepositoryContext {
@@ -75,6 +76,8 @@ export class LeadRepository {
   #opening?: Promise<void>;
   #cleanup?: StoredDocument<Cleanup>;
   #isStale = true;
+  /** The private keys with which the files were read. */
+  #readWith = '';
 
   constructor(
     readonly folder: DataFolder,
@@ -88,7 +91,7 @@ export class LeadRepository {
     );
   }
 
-  get leads(): Pick<Collection, 'get' | 'entries' | 'version'> {
+  get leads(): Pick<Collection, 'get' | 'entries' | 'version' | 'unopened' | 'ids' | 'lastEditOf'> {
     return this.#leads;
   }
 
@@ -205,7 +208,7 @@ export class LeadRepository {
     const saved = await this.#putMany(leads, onProgress);
     if (!saved.ok) return saved;
     if (erased.length > 0) await this.#releaseFiles();
-    const ids = new Set(erased.map(({ id }) => id).filter((id) => this.#leads.get(id)));
+    const ids = new Set(erased.map(({ id }) => id).filter((id) => this.#leads.lastEditOf(id) !== undefined));
     const noted = await this.record(entryFor(ids.size), { imported: leads.map(({ id }) => id), erased });
     if (!noted.ok) return noted;
     return ok({ records: ids.size, leftovers: erased.length > 0 ? await this.#scrub(onProgress) : [] });
@@ -283,6 +286,11 @@ export class LeadRepository {
   /** The journal is always checked, because a command may have exported meanwhile. */
   #refresh({ fromScratch = false } = {}): Promise<void> {
     return this.#reads.run(async () => {
+      const identities = this.folder.codec.keys?.identities.join() ?? '';
+      if (identities !== this.#readWith) {
+        this.#reader.forgetPages();
+        [fromScratch, this.#readWith] = [true, identities];
+      }
       for await (const { file, page } of this.#reader.pages()) this.#journal.take(file, page);
       if (!fromScratch && !this.#isStale) return;
       this.#isStale = false;
@@ -298,8 +306,9 @@ export class LeadRepository {
   async #readSegments(): Promise<void> {
     try {
       // Until an erasure is finished, its mentions are still on disk.
-      for await (const leads of this.#reader.segments())
-        for (const lead of leads) this.#leads.take(this.#journal.blanker.blankLead(lead));
+      for await (const versions of this.#reader.segments())
+        for (const each of versions)
+          this.#leads.take(isUnopened(each) ? each : this.#journal.blanker.blankLead(each));
     } catch (error) {
       this.#reader.forgetSegments();
       this.#isStale = true;

@@ -17,11 +17,17 @@ async function filesIn(folder: DataFolder, place: Folder): Promise<string[]> {
   return names.filter((name) => !name.startsWith('.')).map((name) => folder.path(place, name));
 }
 
+async function readToOpen({ codec }: DataFolder, file: string): Promise<Uint8Array> {
+  const bytes = await readFile(file);
+  await codec.learnKeysIn(bytes);
+  return bytes;
+}
+
 /** Shows the scrubber every file, and writes none. What cannot be read is reported by the walk that cleans. */
 export async function findMentions(backups: Backups, mirror: string, scrubber: Scrubber): Promise<void> {
   const { folder } = backups;
   const look = (place: Place, file: string) =>
-    readFile(file)
+    readToOpen(folder, file)
       .then((bytes) => scrubber.scrub(place, bytes))
       .catch(() => undefined);
 
@@ -69,7 +75,7 @@ export async function scrubFiles(
   }
 
   async function scrubFile(place: Folder, file: string): Promise<void> {
-    const bytes = await readFile(file);
+    const bytes = await readToOpen(folder, file);
     const clean = understanding(file, () => scrubber.scrub(place, bytes, file));
     if (clean !== undefined) await writeDurably(folder.disk, file, clean);
   }

@@ -3,14 +3,15 @@ import type { AuditEntry } from '@shared/desk/audit';
 import { blanked, type Lead } from '@shared/leads/lead';
 import type { Mentions } from '@shared/leads/mentions';
 import type { Files } from '../storage/archive';
-import { plainCodec, type Codec } from '../storage/codec';
+import type { Codec } from '../storage/codec';
 import { storedNames } from '../storage/data-folder';
 import { decodeText, parseJson } from '../storage/stored-text';
 import { storedTours, toursWithoutErased } from '../tours/tour-store';
 import { withoutChecksums } from './export-marks';
 import { formatPage, parsePage } from './journal';
 import type { UndoneVersions } from './list-history';
-import { formatSegment, isLead, parseSegment, recordsIn } from './segment-format';
+import { asItWas, formatSegment, isLead, parseSegment, recordsIn, versionsIn } from './segment-format';
+import { isUnopened } from './version';
 
 /** What an erasure is after. The journal gives all but `leads`, whose names are known to the first attempt only. */
 export interface Target {
@@ -82,28 +83,35 @@ export class Scrubber {
     const { ids, mentions } = this.target;
     const undone = this.target.undone?.idsIn(file);
     const { text } = decodeText(bytes);
-    // Parsing is slow, and most segments hold no trace. Plain ones can be searched as they are.
+    // Parsing is slow, and most segments hold no trace. Only a search for a person has to open sealed ones.
     const mayHoldTrace =
-      this.codec !== plainCodec ||
+      (this.target.leads !== undefined && text.includes('"sealed"')) ||
       undone !== undefined ||
       mentions.areKnownIn('damaged') ||
       idsIn(text).some((id) => mentions.areKnownIn(id)) ||
       this.#isIn(text);
     if (!mayHoldTrace) return undefined;
-    const { leads, trouble } = parseSegment(bytes, this.codec);
-    if (trouble) return trouble === 'damaged' ? this.#scrubDamaged(bytes) : undefined;
+    const segment = parseSegment(bytes, this.codec);
+    if (segment.trouble) return segment.trouble === 'damaged' ? this.#scrubDamaged(bytes) : undefined;
 
-    const clean = leads
+    const versions = versionsIn(segment);
+    const clean = versions
       .filter(({ id }) => !ids.has(id) && !undone?.has(id))
-      .map((lead) => mentions.blankLead(lead));
-    return leads.every((lead, index) => lead === clean[index]) ? undefined : formatSegment(clean, this.codec);
+      .map((each) => (isUnopened(each) ? each : mentions.blankLead(each)));
+    if (versions.every((each, index) => each === clean[index])) return undefined;
+    return formatSegment(
+      clean.map((each) => asItWas(segment, each)),
+      this.codec,
+    );
   }
 
   /** It cannot be parsed, so each stretch from one lead's start to the next goes if it holds a trace. */
   #scrubDamaged(bytes: Uint8Array): string | undefined {
     const { ids, mentions } = this.target;
     const { text } = decodeText(bytes);
-    const whole = recordsIn(text, this.codec).filter(({ record }) => isLead(record));
+    const whole = recordsIn(text)
+      .map(({ index, record }) => ({ index, record: this.codec.decode(record) }))
+      .filter(({ record }) => isLead(record));
     const leadAt = new Map(whole.map(({ index, record }) => [index, JSON.stringify(record)]));
     const found = [...text.matchAll(leadStart)].map(({ index }) => index);
     const starts = [...new Set([0, ...found, ...leadAt.keys()])].sort((a, b) => a - b);

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { blankFields, lead, type Lead } from '@shared/leads/lead';
 import type { Codec } from '../storage/codec';
 import { decodeText, isNewerThan, isTooDeep, parseJson, withinDepth } from '../storage/stored-text';
+import { isSealedLead, isUnopened, stored, type SealedLead, type Version } from './version';
 
-/** 2 adds the source `quick`, and 3 the long wording of a consent. Neither changes anything else. */
-const formatVersion = 3;
+/** 2 adds the source `quick`, 3 the long wording of a consent, and 4 sealed leads. None changes anything else. */
+const formatVersion = 4;
 
 const longestWordingBefore3 = 2000;
 
@@ -14,22 +15,38 @@ const hasLongWording = ({ consent }: Lead) =>
   );
 
 /** An older release would take these for damage and rewrite them, but it leaves a newer file alone. */
-function versionFor(leads: Lead[]): number {
+function versionFor(versions: Version[]): number {
+  const leads = versions.filter((each): each is Lead => !isUnopened(each));
+  if (leads.length < versions.length) return 4;
   if (leads.some(hasLongWording)) return 3;
   return leads.some(({ source }) => source === 'quick') ? 2 : 1;
 }
 
-const envelope = z.object({ formatVersion: z.literal([1, 2, formatVersion]), leads: z.array(z.unknown()) });
+const envelope = z.object({
+  formatVersion: z.literal([1, 2, 3, formatVersion]),
+  leads: z.array(z.unknown()),
+});
 
 export interface Segment {
   leads: Lead[];
+  /** Sound, but sealed under a key that is not at hand. Whatever rewrites the segment must keep them. */
+  unopened?: SealedLead[];
+  /** How each of `leads` was sealed. */
+  sealedForms?: Map<Lead, SealedLead>;
   trouble?: 'damaged' | 'newer' | 'unreadable';
 }
 
+export const versionsIn = ({ leads, unopened = [] }: Segment): Version[] => [...leads, ...unopened];
+
+/** For a rewrite. A lead that is sealed anew would pass for another version, and travel through the fleet again. */
+export const asItWas = ({ sealedForms }: Segment, version: Version): Version =>
+  sealedForms?.get(version as Lead) ?? version;
+
 /** Valid JSON with one lead a line, so that damage to one lead spares the others. */
-export function formatSegment(leads: Lead[], codec: Codec): string {
-  const lines = leads.map((entry) => JSON.stringify(codec.encode(entry)));
-  return `{"formatVersion":${versionFor(leads)},"leads":[\n${lines.join(',\n')}\n]}\n`;
+export function formatSegment(versions: Version[], codec: Codec): string {
+  const records = versions.map((version) => stored(version, codec));
+  const lines = records.map((record) => JSON.stringify(record));
+  return `{"formatVersion":${versionFor(records)},"leads":[\n${lines.join(',\n')}\n]}\n`;
 }
 
 /** The value itself is kept, not zod's copy, so that nothing is dropped or reordered. */
@@ -61,21 +78,39 @@ function objectAt(text: string, start: number): unknown {
 }
 
 /** Finds each whole record by its first key, even in a file that an editor has laid out afresh. */
-export function recordsIn(text: string, codec: Codec): { index: number; record: unknown }[] {
+export function recordsIn(text: string): { index: number; record: unknown }[] {
   const starts = [...text.matchAll(/\{\s*"id"\s*:/g)];
-  return starts.map(({ index }) => ({ index, record: codec.decode(objectAt(text, index)) }));
+  return starts.map(({ index }) => ({ index, record: objectAt(text, index) }));
 }
 
-const salvaged = (records: unknown[]): Segment => ({
-  leads: records.map((record) => withoutSpoiltFields(withinDepth(record))).filter(isLead),
-  trouble: 'damaged',
-});
+function decoded(records: unknown[], codec: Codec, isWhole: boolean): Segment {
+  const segment: Segment = isWhole ? { leads: [] } : { leads: [], trouble: 'damaged' };
+  for (const record of records) {
+    const value = codec.decode(record);
+    if (value === record && isSealedLead(value)) {
+      (segment.unopened ??= []).push(value);
+    } else if (isLead(value)) {
+      segment.leads.push(value);
+      if (value !== record) (segment.sealedForms ??= new Map()).set(value, record as SealedLead);
+    } else {
+      segment.trouble = 'damaged';
+      const salvaged = withoutSpoiltFields(withinDepth(value));
+      if (isLead(salvaged)) segment.leads.push(salvaged);
+    }
+  }
+  return segment;
+}
 
+/** After `codec.learnKeysIn(bytes)`, or else leads that it could have opened come as `unopened`. */
 export function parseSegment(bytes: Uint8Array, codec: Codec): Segment {
   const { text, isExact } = decodeText(bytes);
   if (isNewerThan(formatVersion, text)) return { leads: [], trouble: 'newer' };
 
-  const leads = envelope.safeParse(parseJson(text)).data?.leads.map((stored) => codec.decode(stored));
-  if (!leads) return salvaged(recordsIn(text, codec).map(({ record }) => record));
-  return isExact && leads.every(isLead) ? { leads } : salvaged(leads);
+  const records = envelope.safeParse(parseJson(text)).data?.leads;
+  if (records) return decoded(records, codec, isExact);
+  return decoded(
+    recordsIn(text).map(({ record }) => record),
+    codec,
+    false,
+  );
 }

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { DataProblem } from '@shared/data-problems';
-import { plainCodec, type Codec } from './codec';
+import { Codec } from './codec';
 import { realDisk, unlessMissing, type Disk } from './disk';
 import { removeLeftovers, storeDurably, WriteQueue } from './durable-write';
 import { removeAbandonedScratch } from './scratch-folder';
@@ -19,6 +19,7 @@ export const storedNames = {
   setAside: 'set-aside',
   settings: 'settings.json',
   pin: 'pin.json',
+  seal: 'seal.json',
   overlay: 'content.json',
   tours: 'tours.json',
   packUndo: 'pack-undo.json',
@@ -44,7 +45,7 @@ export class DataFolder {
   constructor(
     root: string,
     private readonly openDisk: Disk = realDisk,
-    readonly codec: Codec = plainCodec,
+    readonly codec = new Codec(),
   ) {
     this.root = resolve(root);
   }

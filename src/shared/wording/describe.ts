@@ -10,6 +10,7 @@ import { health } from './health';
 import { importing } from './importing';
 import { lists } from './lists';
 import { packs } from './packs';
+import { sealing } from './sealing';
 import { setup } from './setup';
 import { steps, storage } from './storage';
 import { video } from './video';
@@ -30,6 +31,7 @@ const catalogue = {
   ...packs,
   ...health,
   ...handBack,
+  ...sealing,
   ...setup,
   ...video,
 };

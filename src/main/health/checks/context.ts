@@ -5,8 +5,9 @@ import type { BootStatus, Display } from '@shared/settings/machine';
 import { readBundledTours, readCheckedContent, readCheckedTranslation } from '../../content/bundled-site';
 import { ContentStore } from '../../content/content-store';
 import { Journal } from '../../leads/journal';
-import { lastEditOf, type Holdings } from '../../leads/known-leads';
+import type { Holdings } from '../../leads/known-leads';
 import { LeadReader } from '../../leads/reader';
+import { isUnopened, lastEditOf } from '../../leads/version';
 import { SettingsStore } from '../../settings/settings-store';
 import type { DataFolder } from '../../storage/data-folder';
 import { isFolder } from '../../storage/disk';
@@ -51,7 +52,8 @@ async function summariseStore(folder: DataFolder): Promise<StoreSummary> {
     for (const lead of leads) {
       const { id, source, createdAt } = lead;
       if (!journal.erased.has(id)) lastEdits.set(id, Math.max(lastEditOf(lead), lastEdits.get(id) ?? 0));
-      holdsErased ||= journal.erased.has(id) || journal.blanker.blankLead(lead) !== lead;
+      holdsErased ||=
+        journal.erased.has(id) || (!isUnopened(lead) && journal.blanker.blankLead(lead) !== lead);
       // A list's dates come from someone else's clock.
       if (source !== 'import') newest = Math.max(newest, Date.parse(createdAt));
     }

@@ -5,7 +5,7 @@ import { worded } from '@shared/wording/describe';
 import { backupKind } from '../../../../src/main/backups/backup-file';
 import { LeadRepository } from '../../../../src/main/leads/repository';
 import { pack } from '../../../../src/main/storage/archive';
-import { plainCodec } from '../../../../src/main/storage/codec';
+import { Codec } from '../../../../src/main/storage/codec';
 import { DataFolder } from '../../../../src/main/storage/data-folder';
 import { deskOn, filesHolding, kioskWith } from '../../../support/desk';
 import { doctor } from '../../../support/health';
@@ -64,8 +64,11 @@ test('a folder that already holds one, beside an unfinished erasure, is reported
 
 test('a record that breaks its reader costs only its own file, which doctor and an erasure name', async () => {
   const decode = (stored) => (stored.id === deep.id ? stored.no.such.thing : stored);
-  const { desk, folder } = await kioskWith([neighbour, third], {}, { ...plainCodec, decode });
-  writeFileSync(folder.path('leads', 'odd.json'), fileOf(JSON.stringify(deep)));
+  const { desk, folder } = await kioskWith([neighbour, third], {}, Object.assign(new Codec(), { decode }));
+  writeFileSync(
+    folder.path('leads', 'odd.json'),
+    fileOf(JSON.stringify({ ...deep, notes: neighbour.email })),
+  );
   const named = [expect.stringContaining('odd.json')];
   expect(worded(await desk.erasePerson({ id: neighbour.id })).value.leftovers).toEqual(named);
   expect(await deskOn(folder).overview()).toMatchObject({ total: 1 });

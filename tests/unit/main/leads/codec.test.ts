@@ -1,37 +1,30 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { plainCodec, type Codec } from '../../../../src/main/storage/codec';
-import { deskOn, filesHolding, kioskWith } from '../../../support/desk';
+import { plainCodec } from '../../../../src/main/storage/codec';
+import { DataFolder } from '../../../../src/main/storage/data-folder';
+import { deskOn, filesHolding, kioskWith, storedIn } from '../../../support/desk';
 import { temporaryFolder } from '../../../support/folders';
 import { doctor } from '../../../support/health';
 import { sampleLead } from '../../../support/leads';
-
-/** Has the shape of sealing, without its secrecy. It reads nothing plain, so a write that went round it would show. */
-const hexCodec: Codec = {
-  encode: (record) => ({ id: record.id, hex: Buffer.from(JSON.stringify(record)).toString('hex') }),
-  decode(stored) {
-    try {
-      return JSON.parse(Buffer.from(stored.hex, 'hex').toString());
-    } catch {
-      return undefined;
-    }
-  },
-};
+import { sampleKey } from '../../../support/sealed';
 
 const leads = ['Ines', 'Karim', 'Nour'].map((name) =>
   sampleLead({ firstName: name, lastName: `${name}son`, email: `${name}@client.example`, phoneNumber: '' }),
 );
 const [ines, karim, nour] = leads;
 const details = ['Inesson', 'Karim', 'Nour', 'client.example', ines.company, ines.subject, 'Call back'];
-const encoded = (text: string) => Buffer.from(text).toString('hex');
+const key = await sampleKey();
 
-test('behind another codec no file holds a lead in plain, and leads are captured, read, backed up, restored and erased', async () => {
+/** The files that hold a record of this lead, sealed or not. */
+const recordOf = ({ id }) => `{"id":"${id}","source"`;
+
+test('in a sealed folder no file holds a lead in plain, and leads are captured, read, backed up, restored and erased', async () => {
   const stick = temporaryFolder();
   const { desk, folder, scratch, store, stored, take, write } = await kioskWith(
     leads,
     { 'backup.mirror': stick },
-    hexCodec,
+    await key.open(),
   );
   const holding = (words: string[]) => [folder.root, stick].flatMap((root) => filesHolding(root, words));
   const backup = join(temporaryFolder(), 'backup.zip');
@@ -59,7 +52,7 @@ test('behind another codec no file holds a lead in plain, and leads are captured
   const health = await doctor(folder);
   expect([health.store.status, health['test-lead'].status]).toEqual(['warning', 'ok']);
   expect([...holding(details), ...filesHolding(join(backup, '..'), details)]).toEqual([]);
-  expect(holding([encoded(ines.email)]).length).toBeGreaterThanOrEqual(4);
+  expect(holding([recordOf(ines)]).length).toBeGreaterThanOrEqual(4);
 
   rmSync(segment);
   expect(await deskOn(folder).restore(backup)).toMatchObject({ value: { added: 2 } });
@@ -69,7 +62,7 @@ test('behind another codec no file holds a lead in plain, and leads are captured
     ok: true,
     value: { records: 1, leftovers: [] },
   });
-  expect(holding([...details, ...[ines.email, 'Inesson', 'inesson'].map(encoded)])).toEqual([]);
+  expect(holding([...details, recordOf(ines)])).toEqual([]);
   expect((await stored()).filter(({ source }) => source !== 'import')).toMatchObject([
     { notes: 'Call back, says [erased]' },
     nour,
@@ -77,20 +70,44 @@ test('behind another codec no file holds a lead in plain, and leads are captured
 });
 
 test.each([
-  ['the plain codec', plainCodec, (text: string) => text],
-  ['another codec', hexCodec, encoded],
+  ['plain leads', plainCodec],
+  ['sealed leads', await key.open()],
 ])(
   'with %s, an erasure takes only the person out of a file that was re-indented and cut off',
-  async (_name, codec, asStored) => {
+  async (_name, codec) => {
     const { folder, store, stored } = await kioskWith(leads, {}, codec);
     const segment = folder.path('leads', store.openSegment);
     writeFileSync(segment, JSON.stringify(JSON.parse(readFileSync(segment, 'utf8')), null, 2).slice(0, -3));
     await deskOn(folder).erasePerson({ email: karim.email });
     expect(await stored()).toEqual([ines, nour]);
-    expect(filesHolding(folder.root, [asStored(karim.email)])).toEqual([]);
-    expect(filesHolding(folder.path('setAside'), [asStored(nour.email)])).toHaveLength(1);
+    expect(filesHolding(folder.root, [karim.email, `"id": "${karim.id}"`, recordOf(karim)])).toEqual([]);
+    expect(filesHolding(folder.path('setAside'), [nour.id])).toHaveLength(1);
   },
 );
+
+test('without the private key a later run salvages, backs up and erases by id, and leaves every other record as it was', async () => {
+  const { folder, store } = await kioskWith(leads, {}, await key.locked());
+  const segment = folder.path('leads', store.openSegment);
+  const [, , karimSealed, nourSealed] = readFileSync(segment, 'utf8').split('\n');
+  // One character of Ines's ciphertext, which leaves the JSON sound.
+  writeFileSync(segment, readFileSync(segment, 'utf8').replace(/"data":"./, '"data":"_'));
+
+  const locked = deskOn(new DataFolder(folder.root, undefined, await key.locked()));
+  expect(await locked.problems()).toMatchObject([{ kind: 'set-aside' }]);
+  expect(readFileSync(segment, 'utf8')).toBe(
+    `{"formatVersion":4,"leads":[\n${karimSealed}\n${nourSealed}\n]}\n`,
+  );
+  expect(await locked.backUp()).toMatchObject({ ok: true });
+  expect(await locked.eraseRecord(karim.id, 'by its id')).toMatchObject({ value: { leftovers: [] } });
+  expect(filesHolding(folder.root, [recordOf(karim)])).toEqual([]);
+  expect(readFileSync(segment, 'utf8')).toContain(nourSealed);
+  expect(await storedIn(folder.root, await key.open())).toEqual({ leads: [nour], problems: [] });
+});
+
+test('another key opens nothing, and takes nothing for damage', async () => {
+  const { folder } = await kioskWith(leads, {}, await key.locked());
+  expect(await storedIn(folder.root, await (await sampleKey()).open())).toEqual({ leads: [], problems: [] });
+});
 
 test('the plain codec writes a segment and a page of the journal as the first release did', async () => {
   const { folder, store, desk } = await kioskWith([ines, karim]);

@@ -1,0 +1,88 @@
+// The stored form of one sealed record. docs/sealing.md describes it for those who read it without Vitrine.
+
+import { createCipheriv, createDecipheriv, randomBytes, type KeyObject } from 'node:crypto';
+import { crc32 } from 'node:zlib';
+import { parseJson } from './stored-text';
+
+/** It holds its own wrapped key, so a record needs no other file, wherever it is copied. */
+interface Seal {
+  /** The end of the age public key that it is sealed to. */
+  to: string;
+  /** The data key, as an age file. */
+  key: string;
+  /** Random, so it also names this version of the record. */
+  iv: string;
+  /** The record's JSON under AES-256-GCM, then the tag. */
+  data: string;
+  /** Tells damage without the private key. It is no protection: the tag is. */
+  sum: number;
+}
+
+/** What stays readable beside the seal. An `id` comes first, because that is how a damaged file is salvaged. */
+export interface Label {
+  id?: string;
+}
+
+export type Sealed<Readable extends Label = Label> = Readable & { sealed: Seal };
+
+export interface DataKey {
+  to: string;
+  wrapped: string;
+  secret: KeyObject;
+}
+
+const cipher = 'aes-256-gcm';
+const [ivBytes, authTagLength] = [12, 16];
+
+export const endOf = (recipient: string): string => recipient.slice(-8);
+
+function sumOf(label: Label, { to, key, iv, data }: Omit<Seal, 'sum'>): number {
+  return crc32(data, crc32(JSON.stringify(label) + to + key + iv));
+}
+
+/** By its shape alone. */
+export function isSealed(value: unknown): value is Sealed {
+  const seal = (value as Partial<Sealed> | null | undefined)?.sealed;
+  return typeof seal?.data === 'string' && typeof seal.key === 'string' && typeof seal.iv === 'string';
+}
+
+export const isWhole = ({ sealed, ...label }: Sealed): boolean => sealed.sum === sumOf(label, sealed);
+
+/** The tag covers the id too, so that no record can pass for another. */
+export function seal<Readable extends Label>(
+  record: object,
+  label: Readable,
+  { to, wrapped, secret }: DataKey,
+): Sealed<Readable> {
+  const iv = randomBytes(ivBytes);
+  const sealing = createCipheriv(cipher, secret, iv, { authTagLength }).setAAD(Buffer.from(label.id ?? ''));
+  const data = Buffer.concat([sealing.update(JSON.stringify(record)), sealing.final(), sealing.getAuthTag()]);
+  const parts = { to, key: wrapped, iv: iv.toString('base64'), data: data.toString('base64') };
+  return { ...label, sealed: { ...parts, sum: sumOf(label, parts) } };
+}
+
+/** Nothing if it has been altered, or if `secret` is not its key. */
+export function unseal({ id = '', sealed }: Sealed, secret: KeyObject): unknown {
+  try {
+    const data = Buffer.from(sealed.data, 'base64');
+    const opening = createDecipheriv(cipher, secret, Buffer.from(sealed.iv, 'base64'), { authTagLength });
+    opening.setAAD(Buffer.from(id)).setAuthTag(data.subarray(-authTagLength));
+    const json = opening.update(data.subarray(0, -authTagLength));
+    opening.final();
+    return parseJson(json.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every age file starts with these words, here in base64. */
+const wrappedStart = `"${btoa('age-encryption.org')}`;
+
+/** The wrapped keys in a file, even a damaged one. */
+export function wrappedKeysIn(bytes: Uint8Array): Set<string> {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const found = new Set<string>();
+  for (let start = file.indexOf(wrappedStart); start >= 0; start = file.indexOf(wrappedStart, start + 1))
+    found.add(file.toString('latin1', start + 1, file.indexOf('"', start + 1)));
+  return found;
+}
