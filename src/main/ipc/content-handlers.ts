@@ -33,6 +33,7 @@ export function contentHandlers(
     settings: settings.values,
     kiosk: desktop.isKiosk,
     needsPin: desktop.isKiosk && pin.status().state === 'unset',
+    isInFleet: false,
     attractTour: attractTour(),
   });
 

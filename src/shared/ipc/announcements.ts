@@ -1,5 +1,6 @@
 import type { Ink } from '../tours/presentation';
 import type { Progress } from '../wording/message';
+import type { Role } from './rule';
 import type { SettingsView } from './site';
 
 /** What main announces, with the data that each carries. Without any, a window asks again, under the table's rules. */
@@ -18,9 +19,19 @@ export interface Announcements {
   'desk.progressed': Progress & { job?: string };
   'staff.active': undefined;
   'staff.locked': undefined;
+  'stand.changed': undefined;
+  'stand.alerted': undefined;
+  /** This unit has joined or left a fleet. */
+  'sync.changed': undefined;
 }
 
 export type Announcement = keyof Announcements;
+
+/** Every window hears the rest. That an alert was raised is itself not for a visitor or an audience to know. */
+export const heardOnlyBy: Partial<Record<Announcement, readonly Role[]>> = {
+  'stand.changed': ['staff'],
+  'stand.alerted': ['staff', 'speaker'],
+};
 
 export type Announce = <Name extends Announcement>(
   announcement: Name,

@@ -12,6 +12,7 @@ import { peopleTableChannels } from './people-table';
 import { editorChannels, siteChannels } from './site';
 import { staffChannels } from './staff';
 import { notesChannels } from './staff-notes';
+import { syncChannels } from './sync';
 import { textsChannels } from './texts';
 import { tourChannels } from './tours';
 import { videoChannels } from './videos';
@@ -33,6 +34,7 @@ export const channels = {
   ...packChannels,
   ...handBackChannels,
   ...videoChannels,
+  ...syncChannels,
 };
 
 export type Channel = keyof typeof channels;

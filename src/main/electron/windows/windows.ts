@@ -5,7 +5,7 @@ import {
   type Rectangle,
   type WebContents,
 } from 'electron';
-import type { Announce } from '@shared/ipc/announcements';
+import { heardOnlyBy, type Announce } from '@shared/ipc/announcements';
 import type { Role } from '@shared/ipc/rule';
 import type { Caller } from '../../ipc/dispatch';
 import { startingLevel } from '../../ipc/staff-handlers';
@@ -63,8 +63,9 @@ export class Windows {
   }
 
   readonly announce: Announce = (announcement, ...data) => {
-    for (const window of this.#open.values())
-      if (!window.isDestroyed()) window.webContents.send(announcement, ...data);
+    for (const [role, window] of this.#open)
+      if (!window.isDestroyed() && (heardOnlyBy[announcement]?.includes(role) ?? true))
+        window.webContents.send(announcement, ...data);
   };
 
   /** Opens the role's window, or brings it to the front. */

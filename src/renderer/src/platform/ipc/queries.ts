@@ -32,10 +32,19 @@ const renewedBy: Partial<Record<Channel, Announcement>> = {
   'packs.inPlace': 'site.changed',
   'notes.firstSteps': 'packs.saved',
   'setup.problems': 'site.changed',
+  'stand.view': 'stand.changed',
+  'stand.alerts': 'stand.alerted',
+  'sync.fleet': 'sync.changed',
 };
 
 /** Nothing announces what is plugged in, or how far a copy in the background is. */
-const polled: Channel[] = ['desk.drives', 'desk.videoBackup', 'packs.onDrives', 'setup.displays'];
+const polled: Channel[] = [
+  'desk.drives',
+  'desk.videoBackup',
+  'packs.onDrives',
+  'setup.displays',
+  'sync.onDrives',
+];
 const pollMs = 2000;
 
 export const queries = new QueryClient({
