@@ -6,7 +6,8 @@ import type { Files } from '../storage/archive';
 import type { Codec } from '../storage/codec';
 import { storedNames } from '../storage/data-folder';
 import { decodeText, parseJson } from '../storage/stored-text';
-import { storedTours, toursWithoutErased } from '../tours/tour-store';
+import { toursWithoutErased } from '../tours/erased-tours';
+import { toursFile } from '../tours/tours-file';
 import { withoutChecksums } from './export-marks';
 import { formatPage, parsePage } from './journal';
 import type { UndoneVersions } from './list-history';
@@ -143,9 +144,9 @@ export class Scrubber {
   }
 
   #scrubTours(bytes: Uint8Array): string | undefined {
-    const stored = storedTours.loose().safeParse(parseJson(decodeText(bytes).text)).data;
+    const stored = toursFile.loose().safeParse(parseJson(decodeText(bytes).text)).data;
     if (!stored) return this.#scrubDamaged(bytes);
-    const clean = toursWithoutErased(stored, this.target.ids, this.target.mentions);
+    const clean = toursWithoutErased(stored, this.target.ids, this.target.mentions, this.codec);
     return clean === stored ? undefined : `${JSON.stringify({ ...stored, ...clean }, null, 2)}\n`;
   }
 

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { defaultPackName, type Keepable } from '@shared/ipc/packs';
 import { showKeys, type SettingKey, type Settings } from '@shared/settings/settings';
 import type { Message } from '@shared/wording/message';
-import { mergedTours } from '../tours/tour-store';
+import { mergedTours } from '../tours/stored-tours';
 import { settingsOf, type PackContent, type PackDocuments } from './pack-format';
 import type { Applied, PackImporter } from './pack-importer';
 import { marksOf } from './pack-in-place';

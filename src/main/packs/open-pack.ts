@@ -11,7 +11,7 @@ import { sizeOfAll } from '../storage/pieces';
 import { maxVideosBytes } from '../storage/save-archive';
 import { decodeText, isNewerThan, isTooDeep, maxDepth, parseJson } from '../storage/stored-text';
 import { listZip, streamZip } from '../storage/zip';
-import { toursVersion, withoutLeadTours } from '../tours/tour-store';
+import { toursVersion, withoutLeadTours } from '../tours/stored-tours';
 import {
   about,
   entryNames,

@@ -6,7 +6,7 @@ import { captionsUrl, isVideo, videoUrl } from '@shared/content/video';
 import { packName } from '@shared/ipc/packs';
 import { defaultSettings, settings, type Settings } from '@shared/settings/settings';
 import { storedNames } from '../storage/data-folder';
-import { storedTours, versionForTours } from '../tours/tour-store';
+import { storedTours, versionForTours } from '../tours/stored-tours';
 
 /** 2 adds decks and text slides, and 3 adds videos and the admin's own pages and blocks. */
 export const packKind = { name: 'vitrine-content', version: 3, maxBytes: 500_000_000 };

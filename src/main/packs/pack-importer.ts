@@ -97,7 +97,7 @@ export class PackImporter {
     const { 'kiosk.attractTour': attractTour = '', ...withoutAttractTour } = settings;
     return ok({
       ...rest,
-      settings: this.stores.tours.get(attractTour)?.leadId ? withoutAttractTour : settings,
+      settings: this.stores.tours.isForLead(attractTour) ? withoutAttractTour : settings,
     });
   }
 

@@ -8,7 +8,7 @@ import { StoredVideos } from '../content/stored-videos';
 import type { Files } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
 import { saveArchive } from '../storage/save-archive';
-import { versionForTours } from '../tours/tour-store';
+import { versionForTours } from '../tours/stored-tours';
 import {
   entryNames,
   maxDocumentBytes,

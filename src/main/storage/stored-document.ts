@@ -7,7 +7,7 @@ import { errorCode } from './disk';
 import { attemptWrite, storeDurably } from './durable-write';
 import { decodeText, isNewerThan, isTooDeep, parseJson, withinDepth } from './stored-text';
 
-interface Format<Data> {
+export interface Format<Data> {
   file: string;
   /** The highest that this release reads. */
   version: number;
@@ -16,24 +16,36 @@ interface Format<Data> {
   schema: z.ZodType<Data>;
   /** Stands in when the file is missing or cannot be used. */
   empty: Data;
+  /** What is still whole in a damaged file. */
+  salvage?: (text: string) => Data | undefined;
 }
 
 export type Writing = 'update' | 'putBack';
 
 type Trouble = Exclude<DataProblem['kind'], 'set-aside'>;
 
-function parse<Data>({ version, schema, empty }: Format<Data>, bytes: Uint8Array): [Data, Trouble?] {
+export function parseDocument<Data>(
+  { version, schema, empty, salvage }: Omit<Format<Data>, 'file'>,
+  bytes: Uint8Array,
+): [Data, Trouble?] {
   const { text, isExact } = decodeText(bytes);
   if (isNewerThan(version, text)) return [empty, 'newer'];
   const json = parseJson(text);
   const parsed = schema.safeParse(withinDepth(json));
-  if (!parsed.success) return [empty, 'damaged'];
+  if (!parsed.success) return [salvage?.(text) ?? empty, 'damaged'];
   return isExact && !isTooDeep(json) ? [parsed.data] : [parsed.data, 'damaged'];
+}
+
+export function formatDocument<Data>(
+  { version, versionFor }: Omit<Format<Data>, 'file'>,
+  data: Data,
+): string {
+  return `${JSON.stringify({ formatVersion: versionFor?.(data) ?? version, ...data }, null, 2)}\n`;
 }
 
 async function read<Data>(format: Format<Data>): Promise<[Data, Trouble?]> {
   try {
-    return parse(format, await readFile(format.file));
+    return parseDocument(format, await readFile(format.file));
   } catch (error) {
     return errorCode(error) === 'ENOENT' ? [format.empty] : [format.empty, 'unreadable'];
   }
@@ -77,7 +89,7 @@ export class StoredDocument<Data extends object> {
 
   /** Another copy of this file, such as a backup's. One that is missing or damaged holds nothing. */
   readCopy(copy: Uint8Array | undefined): Data {
-    return copy ? parse(this.format, copy)[0] : this.format.empty;
+    return copy ? parseDocument(this.format, copy)[0] : this.format.empty;
   }
 
   mergeCopy(copy: Uint8Array | undefined, merge: (ours: Data, theirs: Data) => Data): Promise<Saved> {
@@ -85,10 +97,9 @@ export class StoredDocument<Data extends object> {
   }
 
   private async write(data: Data): Promise<void> {
-    const { file, version, versionFor } = this.format;
+    const { file } = this.format;
     if (this.trouble) await this.folder.setAside(file);
-    const text = JSON.stringify({ formatVersion: versionFor?.(data) ?? version, ...data }, null, 2);
-    await storeDurably(this.folder.disk, file, `${text}\n`);
+    await storeDurably(this.folder.disk, file, formatDocument(this.format, data));
     this.current = data;
     this.trouble = undefined;
     this.folder.onDocumentSaved?.(file);

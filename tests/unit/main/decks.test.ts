@@ -11,7 +11,7 @@ import { describe } from '@shared/wording/describe';
 import { contentHandlers } from '../../../src/main/ipc/content-handlers';
 import { tourHandlers } from '../../../src/main/ipc/tour-handlers';
 import { removeStaleUploads } from '../../../src/main/packs/stale-uploads';
-import { toursWithoutErased } from '../../../src/main/tours/tour-store';
+import { toursWithoutErased } from '../../../src/main/tours/erased-tours';
 import { deskOn, kioskWith, servicesOn } from '../../support/desk';
 import { doctor } from '../../support/health';
 import { deckPdf } from '../../support/pdfs';

@@ -6,7 +6,7 @@ import { tour as tourSchema } from '@shared/tours/tour';
 import { countUntranslated, translatedTour } from '@shared/tours/tour-translation';
 import { Presenter } from '../../../src/main/tours/presenter';
 import { tourForLead } from '../../../src/main/tours/tour-for-lead';
-import { toursWithoutErased } from '../../../src/main/tours/tour-store';
+import { toursWithoutErased } from '../../../src/main/tours/erased-tours';
 import { servicesOn } from '../../support/desk';
 import { temporaryFolder } from '../../support/folders';
 import { sampleLead } from '../../support/leads';
