@@ -3,15 +3,27 @@ import { join } from 'node:path';
 import { isVideo } from '@shared/content/video';
 import type { Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
-import { unpack, type ArchiveFailure, type Files } from '../storage/archive';
+import { pack, unpack, type ArchiveFailure, type ArchiveKind, type Files } from '../storage/archive';
 import { storedNames, type DataFolder } from '../storage/data-folder';
 import { errorCode } from '../storage/disk';
+import { holdsSealed } from '../storage/sealed-record';
 import { decodeText } from '../storage/stored-text';
 import type { ZipSource } from '../storage/zip';
 
-export const backupKind = { name: 'vitrine-backup', version: 1, maxBytes: 2_000_000_000 };
+/** 2 is the backup of a sealed folder. */
+export const backupKind = { name: 'vitrine-backup', version: 2, maxBytes: 2_000_000_000 };
 
-const { leads, journal, settings, visits, mergedVisits, overlay, tours, uploads } = storedNames;
+const { leads, journal, settings, visits, mergedVisits, overlay, tours, uploads, seal } = storedNames;
+
+/** An older release would restore no lead from a sealed backup, and call that done. A newer one it refuses. */
+export function kindOfBackup(files: Files): ArchiveKind {
+  const isSealed = [...files].some(
+    ([path, bytes]) => path === seal || (isOfLeads(path) && holdsSealed(bytes)),
+  );
+  return isSealed ? backupKind : { ...backupKind, version: 1 };
+}
+
+export const packBackup = (files: Files): Promise<Uint8Array> => pack(kindOfBackup(files), files);
 
 /** The files that may refer to an upload. */
 export const documentPaths: string[] = [settings, overlay, tours];
@@ -19,7 +31,7 @@ export const documentPaths: string[] = [settings, overlay, tours];
 export const isOfLeads = (path: string): boolean =>
   [leads, journal].some((name) => path.startsWith(`${name}/`));
 
-/** Videos go apart. The PIN is in no backup: on a lost stick, its hash would fall to guessing. */
+/** Videos go apart. A lost stick must give away neither the fleet's login nor the PIN, whose hash would fall to guessing. */
 export async function pathsToBackUp({ root }: DataFolder, { withUploads = false } = {}): Promise<string[]> {
   const inside = [leads, journal, ...(withUploads ? [uploads] : [])].map(async (folder) => {
     const names = await readdir(join(root, folder)).catch(() => undefined);
@@ -30,7 +42,7 @@ export async function pathsToBackUp({ root }: DataFolder, { withUploads = false 
       ]
     );
   });
-  return [...documentPaths, visits, mergedVisits, ...(await Promise.all(inside)).flat()];
+  return [seal, ...documentPaths, visits, mergedVisits, ...(await Promise.all(inside)).flat()];
 }
 
 /** Byte for byte, even damaged or newer ones. */

@@ -5,12 +5,12 @@ import type { SaveFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
 import { isIntact } from '../packs/pack-uploads';
-import { pack, type ArchiveFailure, type Files } from '../storage/archive';
+import type { ArchiveFailure, Files } from '../storage/archive';
 import { storedNames, type DataFolder } from '../storage/data-folder';
 import { isFolder } from '../storage/disk';
 import { attemptWrite, removeLeftovers, storeDurably } from '../storage/durable-write';
 import { saveOutside } from '../storage/outside-files';
-import { backupKind, documentPaths, openBackup, uploadsNamedIn } from './backup-file';
+import { documentPaths, openBackup, packBackup, uploadsNamedIn } from './backup-file';
 import { inOrder } from './rotation';
 
 export type Written = Result<unknown, SaveFailure>;
@@ -84,7 +84,7 @@ export class BackupFolder {
   async clean(name: string, clean: Clean): Promise<Result<unknown, Message>> {
     const files = await this.open(name);
     if (!files.ok) return fail(files.error.code === 'newer' ? 'newer-format' : 'backup-unreadable');
-    return clean(files.value) ? this.save(name, await pack(backupKind, files.value)) : ok();
+    return clean(files.value) ? this.save(name, await packBackup(files.value)) : ok();
   }
 
   /** Resolves to whether it removed any. One that the disk will not let go waits for the next time. */

@@ -1,11 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { pack } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
 import { jsonDigest } from '../storage/json-digest';
 import { StoredDocument } from '../storage/stored-document';
-import { backupKind, pathsToBackUp, readFiles, uploadsInUse } from './backup-file';
+import { packBackup, pathsToBackUp, readFiles, uploadsInUse } from './backup-file';
 import { BackupFolder, sizeOf, type Clean, type MayGo, type Written } from './backup-folder';
 import { nextName, surplus } from './rotation';
 
@@ -76,7 +75,7 @@ export class Backups {
     const { files, unreadable } = await readFiles(this.folder, paths);
     clean(files);
     const name = nextName([...earlier, ...elsewhere, ...(document.data.lent ?? [])], this.unit, new Date());
-    const bytes = await pack(backupKind, files);
+    const bytes = await packBackup(files);
     const saved = await this.local.save(name, bytes);
     if (!saved.ok) return { name, bytes, saved };
     const fingerprint = jsonDigest([name, bytes.length, signatures, ...unreadable]);

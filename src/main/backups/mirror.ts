@@ -3,10 +3,9 @@ import { basename, join } from 'node:path';
 import type { BackupStatus } from '@shared/desk/overview';
 import { localTimestamp } from '@shared/local-time';
 import { fail, ok } from '@shared/result';
-import { pack } from '../storage/archive';
 import { timeOfName } from '../storage/data-folder';
 import { isFolder } from '../storage/disk';
-import { backupKind, openBackup, uploadsInUse } from './backup-file';
+import { openBackup, packBackup, uploadsInUse } from './backup-file';
 import { BackupFolder, sizeOf, type Clean, type Copy, type MayGo, type Written } from './backup-folder';
 import type { Backups, BackupState, NewBackup } from './backups';
 import { surplus, unitOf } from './rotation';
@@ -88,7 +87,7 @@ export class Mirror {
     const files = bytes ? await openBackup(bytes) : fail('unreadable');
     if (!bytes || !files.ok) return ok();
     // An erasure may not have been able to rewrite the original.
-    return place.save(name, clean(files.value) ? await pack(backupKind, files.value) : bytes);
+    return place.save(name, clean(files.value) ? await packBackup(files.value) : bytes);
   }
 
   #isOwn(name: string): boolean {

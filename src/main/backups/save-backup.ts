@@ -6,7 +6,7 @@ import { StoredVideos, type Videos } from '../content/stored-videos';
 import type { Files } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
 import { isTooLarge, saveArchive } from '../storage/save-archive';
-import { backupKind, uploadsNamedIn } from './backup-file';
+import { kindOfBackup, uploadsNamedIn } from './backup-file';
 
 /** Adds the videos that `files` refer to. If the drive cannot take those, the leads are saved without them. */
 export function saveBackup(
@@ -15,10 +15,11 @@ export function saveBackup(
   destination: string,
   onProgress: OnProgress,
 ): Promise<Result<{ file: string; notices: Message[] }, SaveFailure>> {
+  const kind = kindOfBackup(files);
   const names = uploadsNamedIn(files).filter(isVideo);
 
   async function save(videos: Videos, notices: Message[]): ReturnType<typeof saveBackup> {
-    const saved = await saveArchive(folder, destination, { kind: backupKind, files, videos }, onProgress);
+    const saved = await saveArchive(folder, destination, { kind, files, videos }, onProgress);
     if (saved.ok) return ok({ ...saved.value, notices });
     const { error } = saved;
     return isTooLarge(error)

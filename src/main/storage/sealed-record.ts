@@ -78,9 +78,19 @@ export function unseal({ id = '', sealed }: Sealed, secret: KeyObject): unknown 
 /** Every age file starts with these words, here in base64. */
 const wrappedStart = `"${btoa('age-encryption.org')}`;
 
+const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export const holdsSealed = (bytes: Uint8Array): boolean => asBuffer(bytes).includes(wrappedStart);
+
+/** The `to` of each record in a file, even a damaged one. */
+export function keyEndsIn(bytes: Uint8Array): Set<string> {
+  const text = holdsSealed(bytes) ? asBuffer(bytes).toString('latin1') : '';
+  return new Set(Array.from(text.matchAll(/"to":\s*"(\w{8})",\s*"key"/g), ([, end = '']) => end));
+}
+
 /** The wrapped keys in a file, even a damaged one. */
 export function wrappedKeysIn(bytes: Uint8Array): Set<string> {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = asBuffer(bytes);
   const found = new Set<string>();
   for (let start = file.indexOf(wrappedStart); start >= 0; start = file.indexOf(wrappedStart, start + 1))
     found.add(file.toString('latin1', start + 1, file.indexOf('"', start + 1)));

@@ -235,7 +235,7 @@ describe('restore', () => {
   test.each([
     ['cut off', (bytes) => bytes.subarray(0, -100), 'cut off or garbled'],
     ['garbled', (bytes) => bytes.fill(7, 500, 504), 'cut off or garbled'],
-    ['newer', () => pack({ ...backupKind, version: 2 }, new Map()), 'newer version'],
+    ['newer', () => pack({ ...backupKind, version: 3 }, new Map()), 'newer version'],
     ['no backup', () => '{"leads":[]}', 'not a Vitrine backup'],
   ])('a file that is %s is refused with the cause, and changes nothing', async (_kind, spoil, cause) => {
     const old = await kioskWith(leads);
