@@ -32,6 +32,7 @@ export const allowedCallers: Record<string, string[]> = {
   'leads.export': admin,
   'leads.countExport': admin,
   'desk.overview': admin,
+  'desk.safekeeping': admin,
   'desk.search': admin,
   'desk.lead': admin,
   'desk.edit': admin,

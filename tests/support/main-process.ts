@@ -8,13 +8,14 @@ import { servicesOn, storedIn } from './desk';
 import { temporaryFolder, watchedDisk } from './folders';
 
 /** Main without Electron, and the calls of a visitor's page and of an unlocked staff window. */
-export async function mainProcess({ isKiosk = false } = {}) {
-  const [root, watched] = [temporaryFolder(), watchedDisk()];
+export async function mainProcess({ isKiosk = false, root = temporaryFolder() } = {}) {
+  const watched = watchedDisk();
   const services = await servicesOn(root, undefined, watched.disk);
   const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
   const desktop = { isKiosk, log, announce: vi.fn(), askWhereToSave: vi.fn() };
   const handlers = createHandlers(services, desktop, new Presenter(services, {}));
-  const callsOf = (caller) => (channel, input?) => dispatch(handlers, channel, caller, input, { version: 2 });
+  const callsOf = (caller) => (channel, input?) =>
+    dispatch(handlers, channel, caller, input, { version: 2, access: services.folder.codec.access });
   const newPage = () => callsOf({ role: 'visitor', level: 'anyone' });
   const staff = callsOf({ role: 'staff', level: 'admin' });
 

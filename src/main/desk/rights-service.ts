@@ -4,7 +4,7 @@ import { lineOf, mostListed, type ErasureReceipt, type RecordList } from '@share
 import type { Selection } from '@shared/desk/search';
 import type { Lead } from '@shared/leads/lead';
 import { fail, ok, type Result } from '@shared/result';
-import type { OnProgress } from '@shared/wording/message';
+import { ignoreProgress, type OnProgress } from '@shared/wording/message';
 import { withdrawConsent, type Withdrawal } from '../leads/consent';
 import {
   eraseExpired,
@@ -16,7 +16,8 @@ import {
   type Receipted,
 } from '../leads/erasure';
 import { peopleSelected } from '../leads/filter';
-import type { LeadRepository } from '../leads/repository';
+import type { Erasures } from '../leads/journal';
+import type { Erasure, LeadRepository } from '../leads/repository';
 import type { LostLeads } from './lost-leads';
 
 /** Lists and erases people's records, and ends their marketing consent. */
@@ -93,6 +94,11 @@ export class RightsService {
 
   async eraseExpired(onProgress: OnProgress): Promise<Receipted> {
     return this.#kept(await eraseExpired(this.repository, onProgress));
+  }
+
+  /** Those of another unit. It works while the leads are locked, and repeating it writes nothing. */
+  takeErasures(theirs: Erasures, onProgress = ignoreProgress): Promise<Erasure> {
+    return this.repository.takeErasures(theirs, onProgress);
   }
 
   /** Only the latest is kept. */

@@ -49,14 +49,17 @@ export function deskHandlers(services: Services, desktop: Desktop, { shift }: Pr
     return warnings;
   }
 
+  async function safekeeping() {
+    const { backups, warnings } = await call.safekeeping.status();
+    return { backups, warnings: [...(await appWarnings()), ...warnings] };
+  }
+
   return {
     async 'desk.overview'() {
-      const [counts, { backups, warnings }] = await Promise.all([
-        call.leads.overview(),
-        call.safekeeping.status(),
-      ]);
-      return { ...counts, backups, warnings: [...(await appWarnings()), ...warnings] };
+      const [counts, status] = await Promise.all([call.leads.overview(), safekeeping()]);
+      return { ...counts, ...status };
     },
+    'desk.safekeeping': safekeeping,
     'desk.search': (query) => call.leads.search(query),
     'desk.lead': ({ id }) => call.details.detail(id),
     'desk.edit': ({ id, changes }) => shift.amend(id, changes, call.leads.edit(id, changes)),

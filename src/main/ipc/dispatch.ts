@@ -3,6 +3,7 @@ import { channels, type Channel, type CheckedInput, type Output } from '@shared/
 import { fail, ok, type Coded, type Result } from '@shared/result';
 import type { OnProgress } from '@shared/wording/message';
 import type { VisitLeads } from '../leads/visit-leads';
+import type { Access } from '../storage/codec';
 import { inVersion1 } from './version-1';
 
 /** What main knows about the window that is calling. */
@@ -25,19 +26,28 @@ export type Handlers<Subject extends string = string> = {
   [Name in Channel as Name extends `${Subject}.${string}` ? Name : never]: Handler<Name>;
 };
 
+interface Circumstances {
+  version?: 1 | 2;
+  onProgress?: OnProgress;
+  /** Of the data folder. */
+  access?: Access;
+}
+
 /** Applies the IPC table to one call. Errors name fields and never values, because they are logged. */
 export async function dispatch(
   handlers: Handlers,
   channel: Channel,
   caller: Caller,
   input: unknown,
-  { version = 1, onProgress = () => undefined }: { version?: 1 | 2; onProgress?: OnProgress } = {},
+  { version = 1, onProgress = () => undefined, access }: Circumstances = {},
 ): Promise<unknown> {
   const rule = channels[channel];
   const isLocked = levels.indexOf(caller.level) < levels.indexOf(rule.needs);
   if (!rule.from.includes(caller.role) || (isLocked && version === 1))
     throw new Error(`${channel} is not allowed from this window`);
   if (isLocked) return fail('locked');
+  if (rule.readsLeads && access === 'locked')
+    return version === 1 ? inVersion1(channel, fail('sealed')) : fail('sealed');
 
   const checked = rule.input.safeParse(input);
   if (!checked.success) {

@@ -41,7 +41,9 @@ function errorOf(channel: Channel, failure: Coded): unknown {
 }
 
 export function inVersion1(channel: Channel, answer: Result<unknown, Coded>): unknown {
-  if (!answer.ok) return { ok: false, error: errorOf(channel, answer.error) };
-  const value = valueOf(channel, answer.value);
-  return canFail(channels[channel].output) ? ok(value) : value;
+  const isResult = canFail(channels[channel].output);
+  if (answer.ok) return isResult ? ok(valueOf(channel, answer.value)) : valueOf(channel, answer.value);
+  // A program that expects a bare value would take a failure for one.
+  if (!isResult) throw new Error(`${channel} failed: ${answer.error.code}`);
+  return { ok: false, error: errorOf(channel, answer.error) };
 }

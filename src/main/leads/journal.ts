@@ -25,6 +25,12 @@ const page = z.looseObject({
 });
 export type JournalPage = z.infer<typeof page>;
 
+/** What one unit tells another of its erasures. */
+export interface Erasures {
+  erased: Erased[];
+  mentions: Mention[];
+}
+
 const storedPage = z.looseObject({ entry: z.unknown() });
 
 export function parsePage(bytes: Uint8Array, codec: Codec): JournalPage | 'newer' | 'damaged' {
@@ -69,6 +75,15 @@ export class Journal {
   isNews({ id, erasedAt }: Erased): boolean {
     const known = this.erased.get(id);
     return !known || erasedAt < known.erasedAt;
+  }
+
+  /** A position in a damaged file or in the audit trail means nothing on another unit. */
+  newsIn({ erased, mentions }: Erasures): Erasures {
+    const travels = ({ holder }: Mention) => holder !== 'damaged' && holder !== 'journal';
+    return {
+      erased: erased.filter((each) => this.isNews(each)),
+      mentions: mentions.filter((each) => travels(each) && !this.blanker.has(each)),
+    };
   }
 
   take(file: string, page: JournalPage): void {

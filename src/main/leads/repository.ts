@@ -6,6 +6,7 @@ import { localTimestamp } from '@shared/local-time';
 import { fail, ok, type Result } from '@shared/result';
 import type { Settings } from '@shared/settings/settings';
 import { ignoreProgress, type Message, type OnProgress } from '@shared/wording/message';
+import { counted } from '@shared/wording/words';
 import { Backups } from '../backups/backups';
 import { Mirror } from '../backups/mirror';
 import { uniqueName, type DataFolder } from '../storage/data-folder';
@@ -15,7 +16,7 @@ import { TourStore } from '../tours/tour-store';
 import { openCleanup, type Cleanup } from './cleanup';
 import { Collection } from './collection';
 import type { LeadEvent } from './events';
-import { formatPage, Journal, type JournalPage } from './journal';
+import { formatPage, Journal, type Erasures, type JournalPage } from './journal';
 import { inWrites, isStillOpen, LeadStore } from './lead-store';
 import type { SegmentRange } from './list-history';
 import type { People } from './person';
@@ -55,7 +56,7 @@ export interface Chosen extends Pick<AuditEntry, 'summary' | 'reference'> {
 type NewEntry = Pick<AuditEntry, 'action' | 'label' | 'summary' | 'reference' | 'file'> &
   Partial<Pick<AuditEntry, 'by' | 'at'>>;
 type Marks = Partial<JournalPage>;
-type Erasure = Result<{ records: number; leftovers: Message[] }, WriteFailure>;
+export type Erasure = Result<{ records: number; leftovers: Message[] }, WriteFailure>;
 
 /**
  * Reads, writes and erases leads, and announces what has changed. `record`, `merge` and `repair` are steps of a
@@ -208,10 +209,24 @@ export class LeadRepository {
     const saved = await this.#putMany(leads, onProgress);
     if (!saved.ok) return saved;
     if (erased.length > 0) await this.#releaseFiles();
-    const ids = new Set(erased.map(({ id }) => id).filter((id) => this.#leads.lastEditOf(id) !== undefined));
-    const noted = await this.record(entryFor(ids.size), { imported: leads.map(({ id }) => id), erased });
+    const records = this.#countHere(erased);
+    const noted = await this.record(entryFor(records), { imported: leads.map(({ id }) => id), erased });
     if (!noted.ok) return noted;
-    return ok({ records: ids.size, leftovers: erased.length > 0 ? await this.#scrub(onProgress) : [] });
+    return ok({ records, leftovers: erased.length > 0 ? await this.#scrub(onProgress) : [] });
+  }
+
+  /** Carries out another unit's erasures. It needs no key, and writes nothing unless they are news. */
+  takeErasures(theirs: Erasures, onProgress: OnProgress): Promise<Erasure> {
+    return this.change(async () => {
+      const { erased, mentions } = this.#journal.newsIn(theirs);
+      if (erased.length + mentions.length === 0) return ok({ records: 0, leftovers: await this.leftovers() });
+      await this.#releaseFiles();
+      const records = this.#countHere(erased);
+      const summary = `${counted(records, 'lead')}, erased on another unit`;
+      const marks = { erased, ...(mentions.length > 0 && { mentions }) };
+      const noted = await this.record({ action: 'erasure', by: 'automatic', summary }, marks);
+      return noted.ok ? ok({ records, leftovers: await this.#scrub(onProgress) }) : noted;
+    });
   }
 
   /**
@@ -264,6 +279,10 @@ export class LeadRepository {
   }
 
   readonly #isOpen = (file: string) => isStillOpen(file, this.context.openSegment);
+
+  #countHere(erased: Erased[]): number {
+    return new Set(erased.map(({ id }) => id).filter((id) => this.#leads.lastEditOf(id) !== undefined)).size;
+  }
 
   async #putMany(leads: Lead[], onProgress: OnProgress): Promise<Saved> {
     for (const { start, part } of inWrites(leads)) {

@@ -27,7 +27,7 @@ import { leadQuery, searchPage } from '../desk/search';
 import { leadAmendment, leadDraft } from '../leads/drafts';
 import { lead, leadChanges } from '../leads/lead';
 import { message, progress } from '../wording/message';
-import { forAdmin, forPresenter, forVisitor, nothing, result, ruleFor, written } from './rule';
+import { evenSealed, forAdmin, forPresenter, forVisitor, nothing, result, ruleFor, written } from './rule';
 
 const receipt = z.object({ id: z.string() });
 export const oneLead = z.object({ id: z.string().max(200) });
@@ -44,6 +44,8 @@ const chosenFile = z.object({
   encoding: listEncoding.optional(),
   mapping: columnMapping.optional(),
 });
+
+const safekeeping = z.object({ warnings: z.array(deskWarning), backups: backupStatus });
 
 /** The lead desk's part of the IPC table. */
 export const deskChannels = {
@@ -74,10 +76,7 @@ export const deskChannels = {
   /** How many rows that export would have. */
   'leads.countExport': forAdmin(exportOptions.omit({ person: true }), z.int()),
 
-  'desk.overview': forAdmin(
-    nothing,
-    overview.extend({ warnings: z.array(deskWarning), backups: backupStatus }),
-  ),
+  'desk.overview': forAdmin(nothing, overview.extend(safekeeping.shape)),
   'desk.search': forAdmin(leadQuery, searchPage),
   'desk.lead': forAdmin(oneLead, personDetail.optional()),
   'desk.edit': forAdmin(oneLead.extend({ changes: leadChanges }), written(nothing, 'no-such-lead')),
@@ -108,16 +107,21 @@ export const deskChannels = {
 
   'desk.erasePerson': forAdmin(oneLead, written(erasureReceipt, 'address-shared')),
   'desk.eraseExpired': forAdmin(nothing, written(erasureReceipt)),
-  /** The latest 500, newest first. */
-  'desk.audit': forAdmin(nothing, z.array(auditEntry)),
-
-  'desk.backUp': forAdmin(
-    destination,
-    result(z.object({ file: z.string(), notices: z.array(message) }), unsaved),
-  ),
-  'desk.videoBackup': forAdmin(nothing, videoBackupStatus),
   'desk.recoverLost': forAdmin(nothing, written(recovery)),
-  /** With no drive, the system's folder dialog asks where. */
-  'desk.startMirror': forAdmin(destination, result(nothing, unsaved)),
-  'desk.stopMirror': forAdmin(nothing, written(nothing)),
+
+  ...evenSealed({
+    /** The warnings and backups of `desk.overview`. */
+    'desk.safekeeping': forAdmin(nothing, safekeeping),
+    /** The latest 500, newest first. */
+    'desk.audit': forAdmin(nothing, z.array(auditEntry)),
+
+    'desk.backUp': forAdmin(
+      destination,
+      result(z.object({ file: z.string(), notices: z.array(message) }), unsaved),
+    ),
+    'desk.videoBackup': forAdmin(nothing, videoBackupStatus),
+    /** With no drive, the system's folder dialog asks where. */
+    'desk.startMirror': forAdmin(destination, result(nothing, unsaved)),
+    'desk.stopMirror': forAdmin(nothing, written(nothing)),
+  }),
 };

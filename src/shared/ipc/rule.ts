@@ -13,6 +13,8 @@ export type Level = (typeof levels)[number];
 interface Rule<Input, Output> {
   from: readonly Role[];
   needs: Level;
+  /** It fails with `sealed` until a sealed folder's passphrase has been given. */
+  readsLeads: boolean;
   input: Input;
   output: Output;
 }
@@ -22,7 +24,14 @@ export function ruleFor(
   from: readonly Role[],
   needs: Level,
 ): <Input extends z.ZodType, Output extends z.ZodType>(input: Input, output: Output) => Rule<Input, Output> {
-  return (input, output) => ({ from, needs, input, output });
+  // Only an admin is ever shown stored leads. Their calls are taken to read some, unless `evenSealed` says otherwise.
+  return (input, output) => ({ from, needs, readsLeads: needs === 'admin', input, output });
+}
+
+/** For calls that need no more of the stored leads than their labels, and so work before the passphrase. */
+export function evenSealed<Table extends Record<string, Rule<unknown, unknown>>>(table: Table): Table {
+  const rules = Object.entries(table).map(([name, rule]) => [name, { ...rule, readsLeads: false }]);
+  return Object.fromEntries(rules) as Table;
 }
 
 export const forAdmin = ruleFor(['staff'], 'admin');

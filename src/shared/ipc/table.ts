@@ -8,6 +8,7 @@ import { handBackChannels } from './hand-back';
 import { packChannels } from './packs';
 import { personChannels } from './person';
 import { rightsChannels } from './rights';
+import { evenSealed } from './rule';
 import { peopleTableChannels } from './people-table';
 import { editorChannels, siteChannels } from './site';
 import { staffChannels } from './staff';
@@ -19,22 +20,24 @@ import { videoChannels } from './videos';
 
 /** Every call that a window can make. */
 export const channels = {
-  ...siteChannels,
-  ...staffChannels,
-  ...notesChannels,
   ...deskChannels,
   ...followUpChannels,
   ...personChannels,
   ...rightsChannels,
   ...peopleTableChannels,
   ...tourChannels,
-  ...captureChannels,
-  ...editorChannels,
-  ...textsChannels,
-  ...packChannels,
   ...handBackChannels,
-  ...videoChannels,
-  ...syncChannels,
+  ...evenSealed({
+    ...siteChannels,
+    ...staffChannels,
+    ...notesChannels,
+    ...captureChannels,
+    ...editorChannels,
+    ...textsChannels,
+    ...packChannels,
+    ...videoChannels,
+    ...syncChannels,
+  }),
 };
 
 export type Channel = keyof typeof channels;
@@ -46,9 +49,9 @@ type AsResult<Value> = [Value] extends [{ ok: true; value: unknown } | { ok: fal
   ? Value
   : { ok: true; value: Value };
 
-/** What a call comes to. Any call may be overtaken by the lock, or break in main. */
+/** What a call comes to. It may be overtaken by the PIN's lock, need the passphrase, or break in main. */
 export type Answer<Name extends Channel> =
-  AsResult<Output<Name>> | Extract<Result<never, 'locked' | 'no-answer'>, { ok: false }>;
+  AsResult<Output<Name>> | Extract<Result<never, 'locked' | 'sealed' | 'no-answer'>, { ok: false }>;
 
 /** What a call gives when it succeeds. */
 export type Value<Name extends Channel> = Extract<Answer<Name>, { ok: true; value: unknown }>['value'];

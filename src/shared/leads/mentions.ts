@@ -44,6 +44,11 @@ export class Mentions {
     this.#known.set(holder, texts.set(text, [...(texts.get(text) ?? []), ...spans]));
   }
 
+  has({ holder, text, spans }: Mention): boolean {
+    const known = this.#known.get(holder)?.get(text);
+    return known !== undefined && spans.every((span) => known.some((each) => each.join() === span.join()));
+  }
+
   areKnownIn(holder: string): boolean {
     return this.#known.has(holder);
   }

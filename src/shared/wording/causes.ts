@@ -3,6 +3,7 @@ import { counted, fileSize, type Wording } from './words';
 /** Clauses, which end the caller's own sentence: "The PIN was not saved: the disk is full." */
 export const causes = {
   locked: 'the window is locked, and needs the PIN again',
+  sealed: 'the leads are locked, and need the passphrase',
   'no-answer': 'Vitrine did not answer',
   cancelled: 'it was cancelled',
 

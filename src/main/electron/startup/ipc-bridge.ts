@@ -3,10 +3,11 @@ import type { Progress } from '@shared/wording/message';
 import { callOptions, channels, type Channel } from '@shared/ipc/table';
 import type { Desktop } from '../../ipc/desktop';
 import { dispatch, type Handlers } from '../../ipc/dispatch';
+import type { Codec } from '../../storage/codec';
 import { appOrigin } from '../security/app-protocol';
 import type { Windows } from '../windows/windows';
 
-export function answerWindows(windows: Windows, handlers: Handlers, log: Desktop['log']): void {
+export function answerWindows(windows: Windows, handlers: Handlers, codec: Codec, log: Desktop['log']): void {
   for (const channel of Object.keys(channels) as Channel[]) {
     ipcMain.handle(channel, async ({ sender, senderFrame }, input: unknown, options: unknown = {}) => {
       try {
@@ -19,7 +20,11 @@ export function answerWindows(windows: Windows, handlers: Handlers, log: Desktop
           windows.noteStaffActivity();
           if (!sender.isDestroyed()) sender.send('desk.progressed', { ...progress, job });
         }
-        return await dispatch(handlers, channel, caller, input, { version, onProgress });
+        return await dispatch(handlers, channel, caller, input, {
+          version,
+          onProgress,
+          access: codec.access,
+        });
       } catch (error) {
         log.warn(String(error));
         throw error;

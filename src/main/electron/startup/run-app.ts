@@ -78,7 +78,7 @@ async function start(
   const stage = new StageWindows(windows, kiosk, log);
   const presenter = new Presenter(services, stage);
   stage.onClosed = () => presenter.end();
-  answerWindows(windows, createHandlers(services, desktop, presenter), log);
+  answerWindows(windows, createHandlers(services, desktop, presenter), services.folder.codec, log);
   serveApp(pageSession(), { pages: join(app.getAppPath(), 'out/renderer'), files: services, devServer });
   permitCamera(pageSession(), (contents) => {
     const role = windows.callerOf(contents)?.role;

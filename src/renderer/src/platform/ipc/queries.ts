@@ -15,6 +15,7 @@ import { read, subscribe, type Arguments } from './call';
 const renewedBy: Partial<Record<Channel, Announcement>> = {
   'leads.countExport': 'leads.changed',
   'desk.overview': 'leads.changed',
+  'desk.safekeeping': 'leads.changed',
   'table.people': 'leads.changed',
   'desk.lead': 'leads.changed',
   'desk.report': 'leads.changed',
