@@ -20,6 +20,7 @@ export const storedNames = {
   settings: 'settings.json',
   pin: 'pin.json',
   seal: 'seal.json',
+  fleet: 'fleet.json',
   overlay: 'content.json',
   tours: 'tours.json',
   packUndo: 'pack-undo.json',

@@ -4,6 +4,7 @@ import { causes } from './causes';
 import { content } from './content';
 import { desk } from './desk';
 import { exporting } from './exporting';
+import { fleet } from './fleet';
 import { followUp } from './follow-up';
 import { handBack } from './hand-back';
 import { health } from './health';
@@ -24,6 +25,7 @@ const catalogue = {
   ...content,
   ...desk,
   ...exporting,
+  ...fleet,
   ...followUp,
   ...importing,
   ...lists,
