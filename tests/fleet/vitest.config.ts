@@ -1,6 +1,6 @@
 // The tests that need real CouchDB. `npm run test:long` runs them: npx vitest run -c tests/fleet/vitest.config.ts
 import { defineConfig } from 'vitest/config';
-import usual from '../../vitest.config';
+import usual from '../../vitest.config.ts';
 
 export default defineConfig({
   ...usual,
