@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { unzipSync } from 'fflate';
 import { defaultSettings } from '@shared/settings/settings';
 import { worded } from '@shared/wording/describe';
 import { ignoreProgress } from '@shared/wording/message';
@@ -16,6 +15,7 @@ import { PackService } from '../../src/main/packs/pack-service';
 import { Codec } from '../../src/main/storage/codec';
 import { DataFolder } from '../../src/main/storage/data-folder';
 import { temporaryFolder, watchedDisk } from './folders';
+import { fromBase64, textsOf, unpacked } from './unpacked';
 import { workerInThisProcess } from './worker';
 
 /** The desk's services as a command has them, on one object. */
@@ -92,18 +92,31 @@ export function servicesOn(root: string, resources = resolve('resources'), disk 
   return openServices(new DataFolder(root, disk), resources, { start, isInUse: () => true }, printer);
 }
 
-/** The files under a folder that hold any of the words, in any case, in UTF-8 or UTF-16, or inside a zip. */
-export function filesHolding(root: string, words: string[]) {
+/** Random bytes, such as a picture's or a sealed record's, would spell anything shorter now and then. */
+const shortestInBase64 = 7;
+
+/**
+ * The files under a folder that hold any of the words, in any case, or any of the stretches of bytes. It looks in their
+ * names, in UTF-8, UTF-16 and base64, and inside zips and PDFs.
+ */
+export function filesHolding(root: string, sought: (string | Buffer)[]) {
+  const long = sought.filter(({ length }) => length >= shortestInBase64);
+  const holding = (some: typeof sought) => (part: Buffer) => {
+    const texts = textsOf(part);
+    return some.some((each) =>
+      typeof each === 'string'
+        ? texts.some((text) => text.includes(each.toLowerCase()))
+        : part.includes(each),
+    );
+  };
   const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   return files
     .map((entry) => join(entry.parentPath, entry.name))
     .filter((file) => {
-      const bytes = readFileSync(file);
-      const parts = file.endsWith('.zip') ? Object.values(unzipSync(bytes)) : [bytes];
-      const texts = parts.flatMap((part) =>
-        ['utf8', 'utf16le'].map((encoding) => Buffer.from(part).toString(encoding)),
-      );
-      const text = [file.slice(root.length), ...texts].join().toLowerCase();
-      return words.some((word) => text.includes(word.toLowerCase()));
+      const parts = [
+        Buffer.from(file.slice(root.length)),
+        ...unpacked(readFileSync(file), file.endsWith('.zip')),
+      ];
+      return parts.some(holding(sought)) || parts.flatMap(fromBase64).some(holding(long));
     });
 }
