@@ -3,7 +3,7 @@ import { translatedLanguages } from '@shared/language';
 import { fail, ok } from '@shared/result';
 import { visitorLanguage } from '@shared/settings/languages';
 import { lostSlidesOf } from '@shared/tours/lost-slides';
-import { publicTour, type Tour } from '@shared/tours/tour';
+import { publicTour } from '@shared/tours/tour';
 import { translatedTour } from '@shared/tours/tour-translation';
 import type { Presenter } from '../tours/presenter';
 import { tourForLead } from '../tours/tour-for-lead';
@@ -29,18 +29,24 @@ export function tourHandlers(
   };
 
   /** A tour that was built for a lead holds their details, which are not a presenter's to see. */
-  const isOpenTo = ({ level }: Caller, tour?: Tour) => level === 'admin' || tour?.leadId === undefined;
+  const isOpenTo = ({ level }: Caller, id: string) => level === 'admin' || !tours.isForLead(id);
 
   function checked(id: string, caller: Caller): string {
-    if (!isOpenTo(caller, tours.get(id))) throw new Error('That tour is not open to a presenter');
+    if (!isOpenTo(caller, id)) throw new Error('That tour is not open to a presenter');
     return id;
   }
 
   return {
     'tours.list'(_input, caller) {
-      const open = tours.all.filter((tour) => isOpenTo(caller, tour));
+      const open = tours.all.filter(({ id }) => isOpenTo(caller, id));
       const lost = Object.fromEntries(open.map((tour) => [tour.id, lostSlidesOf(tour, content)]));
-      return { tours: open, restorable: tours.restorable, lost: fillBrand(lost, settings.values) };
+      const unopened = { count: tours.unopened, isLocked: folder.codec.access === 'locked' };
+      return {
+        tours: open,
+        restorable: tours.restorable,
+        lost: fillBrand(lost, settings.values),
+        ...(caller.level === 'admin' && unopened.count > 0 && { unopened }),
+      };
     },
     'tours.bundled'({ language }) {
       const whole = translations(language);

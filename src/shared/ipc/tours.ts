@@ -40,6 +40,8 @@ export const tourChannels = {
       restorable: z.array(z.object({ id, name: z.string() })),
       /** By a tour's id, the slides that it would skip. */
       lost: z.record(z.string(), z.array(message)),
+      /** For an admin, the tours built for leads that are sealed. Unless the leads are locked, their key is another. */
+      unopened: z.object({ count: z.int(), isLocked: z.boolean() }).optional(),
     }),
   ),
   /** The tours as they are shipped, and the phrases that translate them. English has none. */

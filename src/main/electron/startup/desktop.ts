@@ -46,7 +46,11 @@ export function electronDesktop(
     return shown.finally(() => (openDialogs -= 1));
   }
 
-  async function askToOpen(options: OpenDialogOptions): Promise<string[]> {
+  /** A file's name may be a person's, and Windows would keep it among its recent files. */
+  const unlisted = () => (folder.codec.access === 'plain' ? [] : (['dontAddToRecent'] as const));
+
+  async function askToOpen({ properties = [], ...rest }: OpenDialogOptions): Promise<string[]> {
+    const options = { ...rest, properties: [...properties, ...unlisted()] };
     const { canceled, filePaths } = await whileOpen(dialog.showOpenDialog(windows.show('staff'), options));
     return canceled ? [] : filePaths;
   }
@@ -115,7 +119,7 @@ export function electronDesktop(
         dialog.showSaveDialog(windows.show(over), {
           defaultPath: join(app.getPath('downloads'), suggestedName),
           filters: filtersFor(suggestedName),
-          properties: ['createDirectory', 'showOverwriteConfirmation'],
+          properties: ['createDirectory', 'showOverwriteConfirmation', ...unlisted()],
         }),
       );
       return canceled ? undefined : withExtensionOf(suggestedName, filePath);

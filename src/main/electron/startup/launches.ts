@@ -14,12 +14,19 @@ import { TourStore } from '../../tours/tour-store';
 import { resources } from '../paths';
 import { exitWith } from './main-process';
 
-/** The id of the tour that `--present` names. One that has lost slides, even all, only earns a warning, so a stand still opens. */
+/**
+ * The id of the tour that `--present` names. One that has lost slides, even all, only earns a warning, so a stand still
+ * opens. So does a name that may be a sealed tour's, for which there is no id.
+ */
 export function askedTour(
   name: string,
   { tours, content, settings }: Pick<Services, 'tours' | 'content' | 'settings'>,
-): string {
+): string | undefined {
   const tour = tours.find(name);
+  if (!tour && tours.unopened > 0) {
+    terminal.warn(describe({ code: 'tour-may-be-sealed', name, count: tours.unopened }));
+    return undefined;
+  }
   if (!tour) {
     const known = tours.all.map(({ id, name }) => `${id} (${name})`).join(', ');
     throw new UsageError(`There is no tour "${name}". The tours are: ${known}.`);

@@ -85,7 +85,8 @@ async function start(
     return services.settings.values['scanner.camera'] && role !== undefined && role !== 'print';
   });
 
-  if (launch.present !== undefined) presenter.start(askedTour(launch.present, services));
+  const asked = launch.present === undefined ? undefined : askedTour(launch.present, services);
+  if (asked) presenter.start(asked);
   const visitor = windows.show('visitor').on('closed', () => app.quit());
   askBeforeClosing(visitor, presenter.captures, desktop);
   kiosk.hold(visitor, windows);

@@ -3,6 +3,7 @@ import { ArrowLeftRight, History, Plus, Presentation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Value } from '@shared/ipc/table';
 import { tourLimits } from '@shared/tours/tour';
+import { describe } from '@shared/wording/describe';
 import { counted } from '@shared/wording/words';
 import { useJob } from '@/platform/ipc/job';
 import { useMain } from '@/platform/ipc/queries';
@@ -47,7 +48,7 @@ export function ToursScreen({ settings }: { settings?: ReactNode }): ReactNode {
 
 type ListProps = Value<'tours.list'> & { settings?: ReactNode };
 
-function TourList({ tours: stored, restorable, lost, settings }: ListProps): ReactNode {
+function TourList({ tours: stored, restorable, lost, unopened, settings }: ListProps): ReactNode {
   const [isOrdering, setOrdering] = useState(false);
   const [isRestoring, setRestoring] = useState(false);
   // Shown at once, or a dropped card would jump back until main has answered.
@@ -57,7 +58,7 @@ function TourList({ tours: stored, restorable, lost, settings }: ListProps): Rea
 
   const placeOf = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length);
   const tours = stored.toSorted((a, b) => placeOf(a.id) - placeOf(b.id));
-  const isFull = tours.length >= tourLimits.tours;
+  const isFull = tours.length + (unopened?.count ?? 0) >= tourLimits.tours;
 
   function move(from: number, to: number): void {
     const ids = arrayMove(tours, from, to).map(({ id }) => id);
@@ -104,6 +105,14 @@ function TourList({ tours: stored, restorable, lost, settings }: ListProps): Rea
         </>
       }
     >
+      {unopened && (
+        <Notice kind="info">
+          {describe({
+            code: unopened.isLocked ? 'tours-locked' : 'tours-of-other-key',
+            count: unopened.count,
+          })}
+        </Notice>
+      )}
       {isFull && (
         <Notice kind="info">Vitrine holds up to {tourLimits.tours} tours. Delete one to make room.</Notice>
       )}
