@@ -19,7 +19,7 @@ export const maxAuthorityLength = 100_000;
 
 export const fleetFileName = 'vitrine-fleet.json';
 
-const login = z.object({ name: z.string().min(1).max(200), password: z.string().min(1).max(1000) });
+export const login = z.object({ name: z.string().min(1).max(200), password: z.string().min(1).max(1000) });
 export type Login = z.infer<typeof login>;
 
 /** 32 random bytes, in base64. */

@@ -41,8 +41,8 @@ const files = {
   'fleet-file-newer': 'This fleet file is from a newer version of Vitrine. Update Vitrine to use it.',
   'fleet-file-damaged': ({ part }: { part: string }) =>
     `This fleet file is ${part ? `damaged at "${part}"` : 'cut off or garbled'}. Save it again on a unit of the fleet.`,
-  'fleet-login-file': "It must hold one line: the CouchDB admin's name, a colon and the password.",
-  'fleet-authority-file': 'It must hold a certificate in PEM or DER form, and no private key.',
+  'fleet-login-file': "It must hold one line of UTF-8 text: the CouchDB admin's name, a colon and the password.",
+  'fleet-authority-file': 'It must hold a certificate, or a few, in PEM or DER form.',
 } satisfies Wording;
 
 const membership = {
