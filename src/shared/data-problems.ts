@@ -18,7 +18,7 @@ export type SaveFailure = z.infer<typeof saveFailure>;
 
 /** Something about a stored file that the admin should know. */
 export const dataProblem = z.object({
-  kind: z.enum(['damaged', 'set-aside', 'newer', 'unreadable']),
+  kind: z.enum(['damaged', 'set-aside', 'newer', 'unreadable', 'other-key', 'no-key']),
   file: z.string(),
   /** Set when all that is damaged is one setting's value. `expected` reads "must be…". */
   setting: z.object({ key: z.string(), expected: z.string() }).optional(),

@@ -73,6 +73,7 @@ export class Backups {
     if (document.data.fingerprint === jsonDigest([latest, latestSize, signatures])) return undefined;
 
     const { files, unreadable } = await readFiles(this.folder, paths);
+    for (const bytes of files.values()) await this.folder.codec.learnKeysIn(bytes);
     clean(files);
     const name = nextName([...earlier, ...elsewhere, ...(document.data.lent ?? [])], this.unit, new Date());
     const bytes = await packBackup(files);

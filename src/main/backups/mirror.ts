@@ -86,6 +86,7 @@ export class Mirror {
     const bytes = await readFile(file).catch(() => undefined);
     const files = bytes ? await openBackup(bytes) : fail('unreadable');
     if (!bytes || !files.ok) return ok();
+    for (const each of files.value.values()) await this.backups.folder.codec.learnKeysIn(each);
     // An erasure may not have been able to rewrite the original.
     return place.save(name, clean(files.value) ? await packBackup(files.value) : bytes);
   }

@@ -82,13 +82,17 @@ export async function catchUpOnErasures(
   mirror: Mirror,
   erasures: string[],
   clean: Clean,
+  { isPartial = false } = {},
 ): Promise<Message[]> {
   if (erasures.length === 0) return [];
   const digest = createHash('sha256')
     .update(JSON.stringify([backups.unit, mirror.state.restoredFrom, erasures.toSorted()]))
     .digest('hex');
-  const mark = Buffer.from(`${JSON.stringify({ formatVersion: 1, digest })}\n`);
-  if ((await readFile(mirror.place.file(markName)).catch(() => undefined))?.equals(mark)) return [];
+  const markOf = (more = {}) => Buffer.from(`${JSON.stringify({ formatVersion: 1, digest, ...more })}\n`);
+  // Without the private key no mention can be blanked, so the first round that has it goes through them again.
+  const mark = markOf(isPartial ? { isPartial } : {});
+  const found = await readFile(mirror.place.file(markName)).catch(() => undefined);
+  if (found?.equals(mark) || found?.equals(markOf())) return [];
 
   const leftovers = await scrubMirror(backups, mirror, clean, ignoreProgress);
   // Without the mark, it is only done again.

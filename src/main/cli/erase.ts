@@ -13,6 +13,7 @@ export const eraseCommand: Command = {
     Erase one person from the leads, the tours, the backups and the set-aside files. Close Vitrine first.
       --all                    everyone who gave the address; without it, one that people share is refused
       --id LEAD                the person whom this lead is from, with their other leads
+                               (in a sealed folder, without --unlock-file: that lead alone)
       --receipt                also print a receipt, which names nobody`,
   flags: ['email', 'id'],
   switches: ['all', 'receipt'],
@@ -26,17 +27,23 @@ export const eraseCommand: Command = {
       throw new UsageError("erase needs --email with an e-mail address, or --id with a lead's id.");
 
     return async (context) => {
-      const desk = await openDesk(context, 'write');
-      const erased = await desk.rights.erasePerson(person, ignoreProgress);
+      const desk = await openDesk(context, 'write', { worksLocked: 'id' in person });
+      const erased =
+        'id' in person && context.folder.codec.access === 'locked'
+          ? await desk.rights.eraseUnopened(person.id, ignoreProgress)
+          : await desk.rights.erasePerson(person, ignoreProgress);
       await refuseSharedAddress(erased, desk, person, 'erase');
       const receipt = orFail(erased, 'Nothing was erased');
-      const { records, leftovers } = receipt;
-      const nobody = `: none has that ${'id' in person ? 'id' : 'address'}`;
+      const { records, leftovers, unsearched } = receipt;
+      const nobody = `: none ${unsearched && 'email' in person ? 'that could be opened ' : ''}has that ${'id' in person ? 'id' : 'address'}`;
       context.terminal.print(`Erased ${counted(records, 'lead')}${records === 0 ? nobody : ''}.`);
+      if (unsearched !== undefined)
+        context.terminal.print(describe({ code: 'sealed-not-searched', count: unsearched }));
       if ('receipt' in flags) context.terminal.print(`\n${receiptText(receipt)}`);
       await backUpNow(desk, context);
       if (leftovers.length === 0) return;
-      const retry = `${describe({ code: 'erasure-retried' })} To try at once, run this command again.`;
+      const withKey = context.folder.codec.access === 'locked' ? ', with --unlock-file' : '';
+      const retry = `${describe({ code: 'erasure-retried' })} To try at once, run this command again${withKey}.`;
       throw new CommandError(['The erasure is incomplete.', ...leftovers.map(describe), retry].join('\n'));
     };
   },

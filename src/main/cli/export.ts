@@ -66,7 +66,7 @@ ${filterHelp}
 
       // These files hold leads that still exist, so a script must not take this export for all of them.
       const leftOut = (await desk.leads.problems()).filter(
-        ({ kind }) => kind === 'newer' || kind === 'unreadable',
+        ({ kind }) => kind !== 'damaged' && kind !== 'set-aside',
       );
       if (leftOut.some(({ file }) => file.startsWith(folder.path('leads')))) {
         throw new CommandError('The export is incomplete: see the warnings above.');

@@ -5,11 +5,13 @@ import type { Selection } from '@shared/desk/search';
 import type { Lead } from '@shared/leads/lead';
 import { fail, ok, type Result } from '@shared/result';
 import { ignoreProgress, type OnProgress } from '@shared/wording/message';
+import { Mirror } from '../backups/mirror';
 import { withdrawConsent, type Withdrawal } from '../leads/consent';
 import {
   eraseExpired,
   erasePerson,
   eraseRecord,
+  eraseUnopened,
   othersAtAddressOf,
   peopleMeant,
   type PersonKey,
@@ -81,6 +83,16 @@ export class RightsService {
   async erasePerson(person: PersonKey, onProgress: OnProgress): Promise<Receipted<'address-shared'>> {
     const recovered = await this.repository.change(() => this.lost.recover(onProgress));
     return recovered.ok ? this.#kept(await erasePerson(this.repository, person, onProgress)) : recovered;
+  }
+
+  /** Without the private key. A lead that is lost goes too, or it would outlive its erasure in a backup. */
+  async eraseUnopened(id: string, onProgress: OnProgress): Promise<Receipted> {
+    const { repository } = this;
+    const lost = await this.lost.ids(
+      await Mirror.at(repository.backups, repository.settings['backup.mirror']),
+    );
+    const isKnown = repository.leads.lastEditOf(id) !== undefined || lost.includes(id);
+    return eraseUnopened(repository, new Set(isKnown ? [id] : []), onProgress);
   }
 
   async eraseRecord(

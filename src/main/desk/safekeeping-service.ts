@@ -11,7 +11,7 @@ import { backupStatusOf, Mirror } from '../backups/mirror';
 import { saveBackup } from '../backups/save-backup';
 import { catchUpOnErasures } from '../backups/scrub';
 import { copyVideosTo } from '../backups/video-copies';
-import { matcher } from '../leads/filter';
+import { expiryTest } from '../leads/filter';
 import type { LeadRepository } from '../leads/repository';
 import { Scrubber } from '../leads/scrubber';
 import { isFolder } from '../storage/disk';
@@ -41,7 +41,13 @@ async function incompleteErasure(
 }
 
 function pastRetention(repository: LeadRepository): Message | false {
-  const count = repository.leads.entries.filter(matcher(repository, { onlyExpired: true })).length;
+  const { folder, leads } = repository;
+  // Once they are unlocked, it counts what "Erase" would take.
+  const times =
+    folder.codec.access === 'locked'
+      ? leads.labels.map(({ createdAt }) => ({ time: Date.parse(createdAt) }))
+      : leads.entries;
+  const count = times.filter(expiryTest(repository)).length;
   return count > 0 && { code: 'past-retention', count, days: repository.settings['leads.retentionDays'] };
 }
 
@@ -51,8 +57,9 @@ function onlyHere({ leads, journal }: LeadRepository, { mirror }: BackupStatus):
     ...journal.entries.filter(({ action }) => action === 'backup').map(({ at }) => at),
   ];
   const lastCopy = Math.max(-Infinity, ...copies.map((at) => Date.parse(at ?? '') || -Infinity));
-  const { length: count } = leads.entries.filter(
-    ({ lead, time }) => !lead.isTest && time > lastCopy && !journal.idsHeldElsewhere.has(lead.id),
+  const { length: count } = leads.labels.filter(
+    ({ id, isTest, createdAt }) =>
+      !isTest && !journal.idsHeldElsewhere.has(id) && Date.parse(createdAt) > lastCopy,
   );
   return count > 0 && { code: 'only-here', count };
 }
@@ -187,10 +194,8 @@ export class SafekeepingService {
     if (!mirror) return { here, mirrored: ok(), leftovers: [] };
 
     const mirrored = await mirror.update(clean, mayGo, unsaved);
-    return {
-      here,
-      mirrored,
-      leftovers: await catchUpOnErasures(backups, mirror, journal.erasurePages, clean),
-    };
+    const isPartial = repository.folder.codec.access === 'locked' && journal.mentionPages.length > 0;
+    const leftovers = await catchUpOnErasures(backups, mirror, journal.erasurePages, clean, { isPartial });
+    return { here, mirrored, leftovers };
   }
 }

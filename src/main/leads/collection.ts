@@ -7,7 +7,7 @@ import { isUnopened, labelOf, lastEditOf, type LeadLabel, type Version } from '.
 export class Collection {
   /** Rises with each change. */
   version = 0;
-  /** Erased leads that a file still holds, because the erasure was cut short. */
+  /** Leads that a file still holds though they are erased, or that mention someone who is. */
   readonly unscrubbedIds = new Set<string>();
 
   /** By id, the latest label of the versions that could not be opened. `entries` lacks what those hold. */
@@ -35,6 +35,15 @@ export class Collection {
   /** Opened or not. */
   get ids(): Set<string> {
     return new Set([...this.#byId.keys(), ...this.unopened.keys()]);
+  }
+
+  /** One for each lead, opened or not. It is for counts that must be right without the private key. */
+  get labels(): LeadLabel[] {
+    const opened = this.entries.map(({ lead }) => labelOf(lead));
+    const byId = new Map(this.unopened);
+    for (const label of opened)
+      if ((label.lastEdit ?? 0) >= (byId.get(label.id)?.lastEdit ?? 0)) byId.set(label.id, label);
+    return [...byId.values()];
   }
 
   /** Of any version, opened or not. Nothing for a lead that is not here. */

@@ -91,7 +91,8 @@ async function eraseWithReceipt<Refusal extends string = never>(
   const erased = await repository.erase<Refusal>(() => {
     const chosen = choose();
     if (!chosen.ok) return chosen;
-    people = new Set([...chosen.value.ids].flatMap((id) => repository.people.of(id) ?? [])).size;
+    const personOf = (id: string) => repository.people.of(id) ?? repository.leads.unopened.get(id) ?? [];
+    people = new Set([...chosen.value.ids].flatMap(personOf)).size;
     return ok({ ...chosen.value, reference });
   }, onProgress);
   if (!erased.ok) return erased;
@@ -100,7 +101,16 @@ async function eraseWithReceipt<Refusal extends string = never>(
   return ok({ reference, at, device, people, cleaned, ...erased.value });
 }
 
-export function erasePerson(
+/** Nothing can be looked for in a lead that is unopened, and the receipt says so. */
+function notingUnsearched<Refusal extends string>(
+  { folder, leads }: LeadRepository,
+  erased: Receipted<Refusal>,
+): Receipted<Refusal> {
+  const isPartial = folder.codec.access === 'locked' || leads.unopened.size > 0;
+  return erased.ok && isPartial ? ok({ ...erased.value, unsearched: leads.unopened.size }) : erased;
+}
+
+export async function erasePerson(
   repository: LeadRepository,
   key: PersonKey,
   onProgress: OnProgress,
@@ -110,6 +120,7 @@ export function erasePerson(
     if (!people.ok) return people;
     const leads = people.value.flat();
     const ids = new Set(leads.map(({ id }) => id));
+    if ('id' in key && repository.leads.unopened.has(key.id)) ids.add(key.id);
     const emails = new Set(leads.flatMap(emailsOf));
     // An address that no lead has is still looked for, since a note or a damaged file may hold it.
     if ('email' in key) emails.add(emailKey(key.email));
@@ -119,7 +130,23 @@ export function erasePerson(
     const summary = `${counted(ids.size, 'lead')} of ${peopleCount(people.value)}`;
     return ok({ ids, leads, emails: [...emails], summary });
   }
-  return eraseWithReceipt<'address-shared'>(repository, choose, onProgress);
+  return notingUnsearched(
+    repository,
+    await eraseWithReceipt<'address-shared'>(repository, choose, onProgress),
+  );
+}
+
+/** All that can be erased of a person while the leads are locked. `ids` may be empty. */
+export async function eraseUnopened(
+  repository: LeadRepository,
+  ids: Set<string>,
+  onProgress: OnProgress,
+): Promise<Receipted> {
+  const summary = `${counted(ids.size, 'lead')}, by id alone`;
+  return notingUnsearched(
+    repository,
+    await eraseWithReceipt(repository, () => ok({ ids, summary }), onProgress),
+  );
 }
 
 /** One record, and not its person, whose other leads stay. */

@@ -9,7 +9,10 @@ import { holdsAll, searchWords } from './search-words';
 type Test<Item> = (item: Item) => boolean;
 
 /** A lead whose date was lost to damage reads 1970, and may be from this morning. */
-const isExpired = ({ time }: Entry, expiry: number): boolean => time > 0 && time < expiry;
+export function expiryTest({ settings }: LeadRepository): Test<{ time: number }> {
+  const expiry = Date.now() - settings['leads.retentionDays'] * 86_400_000;
+  return ({ time }) => time > 0 && time < expiry;
+}
 
 function searchTest(search?: string): Test<Entry | Person> | false {
   const words = searchWords(search);
@@ -63,9 +66,8 @@ function changedSinceTest(day: string): Test<Entry> {
 
 /** The parts of a filter that one record must match together. */
 function recordTest(repository: LeadRepository, filter: LeadFilter): Test<Entry> {
-  const { journal, settings } = repository;
+  const { journal } = repository;
   const { event, day, source, device, rating, changedSince } = filter;
-  const expiry = Date.now() - settings['leads.retentionDays'] * 86_400_000;
   return allOf<Entry>([
     event !== undefined && (({ lead }: Entry) => lead.event === event),
     device !== undefined && (({ lead }: Entry) => lead.device === device),
@@ -74,7 +76,7 @@ function recordTest(repository: LeadRepository, filter: LeadFilter): Test<Entry>
     day && (({ lead }: Entry) => dayOf(lead.createdAt) === day),
     filter.onlyUrgent && (({ lead }: Entry) => lead.urgent),
     filter.onlyCardsToFinish && (({ lead }: Entry) => !lead.isTest && lead.isCardToFinish === true),
-    filter.onlyExpired && ((entry: Entry) => isExpired(entry, expiry)),
+    filter.onlyExpired && expiryTest(repository),
     filter.onlyNew && ((entry: Entry) => !entry.lead.isTest && !journal.exportedMarks.has(entry.mark)),
     changedSince && changedSinceTest(changedSince),
   ]);

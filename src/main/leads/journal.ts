@@ -69,6 +69,8 @@ export class Journal {
   readonly toScrub = { ids: this.erased, mentions: this.blanker, undone: this.lists.undone };
   /** The names of the pages that erase something, or undo a list. */
   readonly erasurePages: string[] = [];
+  /** Those of them that list mentions, which only the private key can blank in a sealed record. */
+  readonly mentionPages: string[] = [];
   readonly #entriesByFile = new Map<string, AuditEntry>();
 
   /** Whether this would be the first that is heard of an erasure, or its earliest date. */
@@ -106,6 +108,7 @@ export class Journal {
       this.blanker.add(each);
     }
     this.lists.take(entry, page);
+    if (mentions.length > 0) this.mentionPages.push(basename(file));
     if (erased.length + mentions.length > 0 || page.undone) this.erasurePages.push(basename(file));
   }
 }

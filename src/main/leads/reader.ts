@@ -4,6 +4,7 @@ import type { Lead } from '@shared/leads/lead';
 import type { Files } from '../storage/archive';
 import type { Codec } from '../storage/codec';
 import { storedNames, type DataFolder } from '../storage/data-folder';
+import { endOf } from '../storage/sealed-record';
 import { parsePage, type JournalPage } from './journal';
 import { UndoneVersions } from './list-history';
 import { parseSegment, versionsIn, type Segment } from './segment-format';
@@ -24,6 +25,8 @@ interface Seen {
   signature?: string;
   trouble?: Segment['trouble'];
   leadCount?: number;
+  /** The public keys to which its unopened leads are sealed. */
+  unopenedTo?: string[];
 }
 
 type Salvage = (file: string, damaged: Segment) => Promise<Segment>;
@@ -79,6 +82,15 @@ export class LeadReader {
     );
   }
 
+  /** The segments with leads that the passphrase has not opened, or will not. */
+  keyProblems(): DataProblem[] {
+    const { access, keys } = this.source.codec;
+    const awaited = access === 'locked' && keys ? endOf(keys.recipient) : undefined;
+    return [...this.#seen.leads].flatMap(([file, { unopenedTo = [] }]): DataProblem[] =>
+      unopenedTo.some((to) => to !== awaited) ? [{ kind: keys ? 'other-key' : 'no-key', file }] : [],
+    );
+  }
+
   /** What each segment holds that is new or has changed. */
   async *segments(): AsyncGenerator<Version[]> {
     for await (const segment of this.segmentsByFile()) yield versionsIn(segment);
@@ -98,7 +110,8 @@ export class LeadReader {
       const { leads, unopened = [], trouble } = segment;
       const leadCount = leads.length + unopened.length;
       if (leadCount < (seen?.leadCount ?? 0)) this.hasLostLeads = true;
-      this.#seen.leads.set(file, { signature, trouble, leadCount });
+      const unopenedTo = [...new Set(unopened.map(({ sealed }) => sealed.to))];
+      this.#seen.leads.set(file, { signature, trouble, leadCount, unopenedTo });
       const undone = this.undone.idsIn(file);
       const counts = ({ id }: Version) => !undone?.has(id);
       yield { file, leads: leads.filter(counts), unopened: unopened.filter(counts) };

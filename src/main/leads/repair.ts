@@ -32,6 +32,7 @@ export async function withBackedUpLeads(backups: Backups, file: string, damaged:
 export async function repairSegment(backups: Backups, file: string): Promise<string | undefined> {
   const { folder } = backups;
   const bytes = await readFile(file).catch(() => undefined);
+  if (bytes) await folder.codec.learnKeysIn(bytes);
   const salvaged = bytes && parseSegment(bytes, folder.codec);
   if (salvaged?.trouble !== 'damaged') return undefined;
   const filled = await withBackedUpLeads(backups, file, salvaged);

@@ -10,10 +10,9 @@ import { counted } from '@shared/wording/words';
 import { Backups } from '../backups/backups';
 import { Mirror } from '../backups/mirror';
 import { uniqueName, type DataFolder } from '../storage/data-folder';
-import type { StoredDocument } from '../storage/stored-document';
 import { attemptWrite, storeDurably, WriteQueue } from '../storage/durable-write';
 import { TourStore } from '../tours/tour-store';
-import { openCleanup, type Cleanup } from './cleanup';
+import { Cleanup } from './cleanup';
 import { Collection } from './collection';
 import type { LeadEvent } from './events';
 import { formatPage, Journal, type Erasures, type JournalPage } from './journal';
@@ -71,13 +70,13 @@ export class LeadRepository {
   readonly #leads = new Collection((id) => this.#journal.erased.has(id));
   readonly #reader: LeadReader;
   readonly #store: LeadStore;
+  readonly #cleanup: Cleanup;
   readonly #reads = new WriteQueue();
   readonly #unannounced = new Set<'written' | 'erased'>();
   #unannouncedPerson?: Pick<Chosen, 'leads' | 'emails'>;
   #opening?: Promise<void>;
-  #cleanup?: StoredDocument<Cleanup>;
   #isStale = true;
-  /** The private keys with which the files were read. */
+  /** The keys with which the files were read. */
   #readWith = '';
 
   constructor(
@@ -87,12 +86,16 @@ export class LeadRepository {
   ) {
     this.backups = new Backups(folder, () => this.settings['device.name']);
     this.#store = new LeadStore(folder);
+    this.#cleanup = new Cleanup(folder);
     this.#reader = LeadReader.ofFolder(folder, (file, damaged) =>
       withBackedUpLeads(this.backups, file, damaged),
     );
   }
 
-  get leads(): Pick<Collection, 'get' | 'entries' | 'version' | 'unopened' | 'ids' | 'lastEditOf'> {
+  get leads(): Pick<
+    Collection,
+    'get' | 'entries' | 'version' | 'unopened' | 'ids' | 'labels' | 'lastEditOf'
+  > {
     return this.#leads;
   }
 
@@ -115,12 +118,17 @@ export class LeadRepository {
 
   async problems(): Promise<DataProblem[]> {
     const pages = this.#reader.problems('journal').filter(({ file }) => file !== this.folder.path('journal'));
-    return [...this.#reader.problems('leads'), ...pages, ...(await this.folder.setAsideFiles())];
+    return [
+      ...this.#reader.problems('leads'),
+      ...this.#reader.keyProblems(),
+      ...pages,
+      ...(await this.folder.setAsideFiles()),
+    ];
   }
 
   /** What erasures have not been able to clean so far. */
-  async leftovers(): Promise<Message[]> {
-    return (await this.#openCleanup()).data.leftovers;
+  leftovers(): Promise<Message[]> {
+    return this.#cleanup.leftovers();
   }
 
   /** Another process has saved a lead. */
@@ -154,7 +162,9 @@ export class LeadRepository {
     return this.change(async () => {
       const before = this.#leads.get(id)?.lead;
       if (!before) return fail('no-such-lead');
-      const after = editedByStaff(before, changes, new Date());
+      // An edit must outrank those in a version that cannot be opened, whatever clock they came from.
+      const now = Math.max(Date.now(), (this.#leads.unopened.get(id)?.lastEdit ?? 0) + 1);
+      const after = editedByStaff(before, changes, new Date(now));
       return after === before ? ok() : this.#put([after]);
     });
   }
@@ -273,7 +283,9 @@ export class LeadRepository {
       }
       await this.#refresh({ fromScratch: true });
     }
-    if (!(await this.#canEraseMore())) return;
+    // Another unit's version of an erased lead may have come late, into the segment that capture is writing.
+    if (this.#leads.unscrubbedIds.size > 0) await this.owner?.releaseFiles();
+    else if (!(await this.#cleanup.isDue(this.#journal, this.#isMirrorBack))) return;
     this.#unannounced.add('erased');
     await this.#scrub(ignoreProgress);
   }
@@ -305,10 +317,11 @@ export class LeadRepository {
   /** The journal is always checked, because a command may have exported meanwhile. */
   #refresh({ fromScratch = false } = {}): Promise<void> {
     return this.#reads.run(async () => {
-      const identities = this.folder.codec.keys?.identities.join() ?? '';
-      if (identities !== this.#readWith) {
+      const { recipient, identities = [] } = this.folder.codec.keys ?? {};
+      const keys = [recipient, ...identities].join();
+      if (keys !== this.#readWith) {
         this.#reader.forgetPages();
-        [fromScratch, this.#readWith] = [true, identities];
+        [fromScratch, this.#readWith] = [true, keys];
       }
       for await (const { file, page } of this.#reader.pages()) this.#journal.take(file, page);
       if (!fromScratch && !this.#isStale) return;
@@ -324,10 +337,13 @@ export class LeadRepository {
 
   async #readSegments(): Promise<void> {
     try {
-      // Until an erasure is finished, its mentions are still on disk.
       for await (const versions of this.#reader.segments())
-        for (const each of versions)
-          this.#leads.take(isUnopened(each) ? each : this.#journal.blanker.blankLead(each));
+        for (const each of versions) {
+          // Until an erasure is finished, its mentions are still on disk.
+          const clean = isUnopened(each) ? each : this.#journal.blanker.blankLead(each);
+          if (clean !== each) this.#leads.unscrubbedIds.add(each.id);
+          this.#leads.take(clean);
+        }
     } catch (error) {
       this.#reader.forgetSegments();
       this.#isStale = true;
@@ -341,19 +357,8 @@ export class LeadRepository {
     await this.#refresh();
   }
 
-  async #openCleanup(): Promise<StoredDocument<Cleanup>> {
-    return (this.#cleanup ??= await openCleanup(this.folder));
-  }
-
-  async #canEraseMore(): Promise<boolean> {
-    const { attempted, leftovers } = (await this.#openCleanup()).data;
-    const wasCutShort = this.#journal.erasurePages.some((page) => !attempted.includes(page));
-    if (wasCutShort || this.#leads.unscrubbedIds.size > 0) return true;
-    if (leftovers.length === 0) return false;
-    if (leftovers.some(({ code }) => code !== 'mirror-not-cleaned')) return true;
-    // Going through every backup again is no use while the mirror is still away.
-    return (await Mirror.at(this.backups, this.settings['backup.mirror']))?.isPresent() ?? true;
-  }
+  readonly #isMirrorBack = async () =>
+    (await Mirror.at(this.backups, this.settings['backup.mirror']))?.isPresent() ?? true;
 
   async #eraseFromTours(): Promise<Message[]> {
     const [ids, mentions] = [[...this.#journal.erased.keys()], this.#journal.mentions];
@@ -364,8 +369,8 @@ export class LeadRepository {
   /** Carries out every erasure in the journal. Resolves to the places that could not be cleaned. */
   async #scrub(onProgress: OnProgress, person?: Omit<Target, 'ids'>): Promise<Message[]> {
     await this.#store.startNewSegment();
-    const { toScrub, erasurePages } = this.#journal;
-    const scrubber = new Scrubber(this.folder.codec, { ...toScrub, ...person });
+    const wasLocked = this.folder.codec.access === 'locked';
+    const scrubber = new Scrubber(this.folder.codec, { ...this.#journal.toScrub, ...person });
     const mirror = this.settings['backup.mirror'];
     const leftovers = [
       ...(await this.#eraseFromTours()),
@@ -375,10 +380,7 @@ export class LeadRepository {
     await this.#refresh({ fromScratch: true });
     for (const { kind, file } of this.#reader.problems('leads'))
       if (kind === 'newer') leftovers.push({ code: 'newer-not-cleaned', file });
-
-    // If the disk refuses this, the next start finds the erasure unattempted, and goes through it again.
-    await (await this.#openCleanup()).putBack(() => ({ attempted: [...erasurePages], leftovers }));
-    return leftovers;
+    return this.#cleanup.note(this.#journal, leftovers, wasLocked);
   }
 
   /** After a failure too, since a job may have stored a part. */

@@ -3,11 +3,13 @@ import type { AuditEntry } from '@shared/desk/audit';
 import { blanked, type Lead } from '@shared/leads/lead';
 import type { Mentions } from '@shared/leads/mentions';
 import type { Files } from '../storage/archive';
-import type { Codec } from '../storage/codec';
+import { plainCodec, type Codec } from '../storage/codec';
 import { storedNames } from '../storage/data-folder';
+import { isSealed, isWhole } from '../storage/sealed-record';
 import { decodeText, parseJson } from '../storage/stored-text';
 import { toursWithoutErased } from '../tours/erased-tours';
 import { toursFile } from '../tours/tours-file';
+import { DamagedSeals, mayHoldSeals } from './damaged-seals';
 import { withoutChecksums } from './export-marks';
 import { formatPage, parsePage } from './journal';
 import type { UndoneVersions } from './list-history';
@@ -16,7 +18,7 @@ import { isUnopened } from './version';
 
 /** What an erasure is after. The journal gives all but `leads`, whose names are known to the first attempt only. */
 export interface Target {
-  ids: { has(id: string): boolean };
+  ids: Pick<ReadonlySet<string>, 'has' | 'keys' | 'size'>;
   mentions: Mentions;
   leads?: Lead[];
   undone?: UndoneVersions;
@@ -45,11 +47,13 @@ export class Scrubber {
   readonly #nameWords = new Set<string>();
   readonly #firstNamesByLast = new Map<string, Set<string>>();
   readonly #pictures = new Set<string>();
+  readonly #damagedSeals: DamagedSeals;
 
   constructor(
     private readonly codec: Codec,
     private readonly target: Target,
   ) {
+    this.#damagedSeals = new DamagedSeals(target.ids);
     for (const { firstName, lastName, cardPicture } of target.leads ?? []) {
       if (cardPicture) this.#pictures.add(cardPicture);
       if (firstName + lastName === '') continue;
@@ -85,12 +89,14 @@ export class Scrubber {
     const undone = this.target.undone?.idsIn(file);
     const { text } = decodeText(bytes);
     // Parsing is slow, and most segments hold no trace. Only a search for a person has to open sealed ones.
+    const hasSeals = mayHoldSeals(text);
     const mayHoldTrace =
-      (this.target.leads !== undefined && text.includes('"sealed"')) ||
+      (hasSeals && this.target.leads !== undefined) ||
       undone !== undefined ||
       mentions.areKnownIn('damaged') ||
       idsIn(text).some((id) => mentions.areKnownIn(id)) ||
-      this.#isIn(text);
+      this.#isIn(text) ||
+      (hasSeals && parseSegment(bytes, plainCodec).trouble === 'damaged');
     if (!mayHoldTrace) return undefined;
     const segment = parseSegment(bytes, this.codec);
     if (segment.trouble) return segment.trouble === 'damaged' ? this.#scrubDamaged(bytes) : undefined;
@@ -110,21 +116,35 @@ export class Scrubber {
   #scrubDamaged(bytes: Uint8Array): string | undefined {
     const { ids, mentions } = this.target;
     const { text } = decodeText(bytes);
-    const whole = recordsIn(text)
-      .map(({ index, record }) => ({ index, record: this.codec.decode(record) }))
-      .filter(({ record }) => isLead(record));
-    const leadAt = new Map(whole.map(({ index, record }) => [index, JSON.stringify(record)]));
+    const records = new Map(recordsIn(text).map((each) => [each.index, each]));
+    const isWholeSeal = (record: unknown) => isSealed(record) && isWhole(record);
+    // What follows a sealed record is kept apart from it, since it may be the rest of one whose start is gone.
+    const bounds = [...records.values()].flatMap(({ index, end, record }) => {
+      if (isSealed(record)) return [index, end];
+      return isLead(record) ? [index] : [];
+    });
     const found = [...text.matchAll(leadStart)].map(({ index }) => index);
-    const starts = [...new Set([0, ...found, ...leadAt.keys()])].sort((a, b) => a - b);
-    const clean = starts.flatMap((start, place) => {
+    const starts = [...new Set([0, ...found, ...bounds])].sort((a, b) => a - b);
+    const mayHideThem = this.#isAfterAnyone && mayHoldSeals(text);
+    const clean = starts.map((start, place) => {
       const stored = text.slice(start, starts[place + 1]);
-      const json = stored.replaceAll('\0', '') + (leadAt.get(start) ?? '');
+      const record = records.get(start)?.record;
+      const opened = this.codec.decode(record);
+      const json =
+        stored.replaceAll('\0', '') +
+        (isLead(opened) || isWholeSeal(record) ? (JSON.stringify(opened) ?? '') : '');
       // By position, because the file takes another name when it is set aside.
       const position = `${start} to ${start + stored.length} of ${text.length}`;
       const isTheirs = idsIn(json).some((id) => ids.has(id));
-      return isTheirs || mentions.remember('damaged', position, this.#isIn(json)) ? [] : [stored];
+      if (isTheirs || mentions.remember('damaged', position, this.#isIn(json))) return '';
+      return mayHideThem && !isWholeSeal(record) ? this.#damagedSeals.blank(stored, record) : stored;
     });
-    return clean.length < starts.length ? clean.join('') : undefined;
+    return clean.join('') === text ? undefined : clean.join('');
+  }
+
+  /** The undoing of a list is not. */
+  get #isAfterAnyone(): boolean {
+    return this.target.ids.size > 0 || this.target.leads !== undefined;
   }
 
   #scrubPage(bytes: Uint8Array): string | undefined {

@@ -64,23 +64,26 @@ function withoutSpoiltFields(value: unknown): unknown {
   return { id: sound.id, ...blanks, ...sound };
 }
 
-/** The JSON object that opens at `start`, if it ever closes. */
-function objectAt(text: string, start: number): unknown {
+/** Where the JSON object that opens at `start` ends, if it ever closes. */
+function endOfObject(text: string, start: number): number | undefined {
   // JSON strings hold no line break, so a lost quote spoils one line at most.
   const tokens = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|[{}]/g;
   tokens.lastIndex = start;
   let depth = 0;
   for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
     if (token[0] === '{') depth += 1;
-    if (token[0] === '}' && --depth === 0) return parseJson(text.slice(start, tokens.lastIndex));
+    if (token[0] === '}' && --depth === 0) return tokens.lastIndex;
   }
   return undefined;
 }
 
 /** Finds each whole record by its first key, even in a file that an editor has laid out afresh. */
-export function recordsIn(text: string): { index: number; record: unknown }[] {
+export function recordsIn(text: string): { index: number; end: number; record: unknown }[] {
   const starts = [...text.matchAll(/\{\s*"id"\s*:/g)];
-  return starts.map(({ index }) => ({ index, record: objectAt(text, index) }));
+  return starts.map(({ index }) => {
+    const end = endOfObject(text, index) ?? index;
+    return { index, end, record: parseJson(text.slice(index, end)) };
+  });
 }
 
 function decoded(records: unknown[], codec: Codec, isWhole: boolean): Segment {

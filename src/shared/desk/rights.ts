@@ -53,6 +53,8 @@ export const erasureReceipt = z.object({
   records: z.int(),
   /** Whose records they were. Those people may have others. */
   people: z.int(),
+  /** Set if the search for the person was partial, to the number of leads that could not be opened. */
+  unsearched: z.int().optional(),
   /** The places that were gone through to the end. */
   cleaned: z.array(z.enum(erasedPlaces)),
   /** What could not be cleaned yet. */

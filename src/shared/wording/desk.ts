@@ -46,6 +46,10 @@ export const desk = {
   'tour-not-erased': because('A tour that names the person could not be deleted or cleaned'),
   'tours-not-checked': ({ file }: { file: string }) =>
     `${file} is damaged, unreadable or from a newer version, so its tours were not cleaned.`,
+  'mentions-sealed':
+    "An erased person's address may still stand in other people's sealed leads, in tours or in the audit trail. It is blanked once the leads are unlocked.",
+  'sealed-not-searched': ({ count }: { count: number }) =>
+    `The person's other records, and mentions of them, were not searched for in what is sealed${count > 0 ? `: ${counted(count, 'lead')} could not be opened` : ''}.`,
   'erasure-incomplete': ({ first, more }: { first: Coded; more: number }, describe: Describe) =>
     `An erasure is incomplete. ${describe(first)}${more > 0 ? ` Nor ${more === 1 ? 'is' : 'are'} ${counted(more, 'other place')} clean yet.` : ''}`,
   'erasure-retried': 'Vitrine tries again each time it starts or makes a backup.',

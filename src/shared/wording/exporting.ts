@@ -36,6 +36,8 @@ export const exporting = {
     `The file has over ${counted(limit, 'row')}, the most that Salesforce's import wizard takes. ${exportFewer}`,
   'too-large-to-merge': ({ limit }: Limit) =>
     `Vitrine imports files of up to ${megabytes(limit)}. To merge these leads elsewhere, export them day by day.`,
+  'unopened-left-out': ({ count }: { count: number }) =>
+    `The file may not be whole: ${counted(count, 'lead is', 'leads are')} left out or out of date, because no key at hand opens what is stored.`,
   'cards-left-out': ({ count }: { count: number }) =>
     `Left out, and not marked as exported: ${counted(count, 'paper card')} with no name, e-mail or phone yet. See “Cards to finish” in Leads.`,
   'badges-left-out': ({ count }: { count: number }) =>

@@ -27,11 +27,16 @@ const fileStates: Record<DataProblem['kind'], string> = {
   'set-aside': 'set aside after damage',
   newer: 'from a newer version of Vitrine',
   unreadable: 'unreadable',
+  'other-key': 'sealed to another key',
+  'no-key': 'sealed, in a folder that has no key',
 };
 
 const fileFixes: Partial<Record<DataProblem['kind'], string>> = {
   newer: 'Install the newer version. This one leaves its files untouched.',
   unreadable: 'Check the disk, and that this user may read everything in the data folder.',
+  'other-key': 'Move the file to the leads folder of a unit that has its key, and export its leads there.',
+  'no-key':
+    'Close Vitrine, and put seal.json back in the data folder. Every backup of a sealed folder holds it.',
 };
 
 type SampleKind = 'brand' | 'clients' | 'vendors' | 'testimonials' | 'stories' | 'pages';
@@ -52,14 +57,19 @@ function fixForWrite({ cause }: { cause: SaveFailure }): string {
     : 'Check the disk, or use another one with --data-dir.';
 }
 
+type Store = { leads: number; isLocked?: boolean };
 type Clock = Record<'now' | 'zone', string>;
 type ContentCounts = Record<'pages' | 'tours' | 'pdfs', number>;
 type Displays = Record<'displays', { width: number; height: number }[]>;
 
 const itIs = ({ now, zone }: Clock) => `It is ${spokenTime(now)} (${zone}, ${now.slice(-6)})`;
 const size = (bytes: number) => (bytes < 1e9 ? megabytes(bytes) : `${(bytes / 1e9).toFixed(1)} GB`);
-const leadsRead = ({ leads }: { leads: number }) =>
-  leads > 0 ? `${counted(leads, 'lead')} read, with no damage.` : 'No lead is stored.';
+const leadsRead = ({ leads, isLocked }: Store) => {
+  if (leads === 0) return 'No lead is stored.';
+  return isLocked
+    ? `${counted(leads, 'lead')} checked by checksum, with no damage. Opening them takes the passphrase, and was not checked.`
+    : `${counted(leads, 'lead')} read, with no damage.`;
+};
 const contentWhole = ({ pages, tours, pdfs }: ContentCounts) =>
   `${counted(pages, 'page')}, ${counted(tours, 'tour')}, ${counted(pdfs, 'PDF')} and all pictures are whole.`;
 const displaySizes = ({ displays }: Displays) =>
@@ -118,16 +128,17 @@ export const health = {
     `${fixForWrite(failure)} Then capture a lead, or start Vitrine again.`,
   'store-erasure-incomplete': 'An erasure is incomplete, so erased details are still on a disk.',
   'fix-erasure': 'Put right whatever is listed, then start Vitrine again: it finishes the erasure.',
-  'store-mended': (store: { leads: number }) => `${leadsRead(store)} Earlier damage was mended.`,
+  'fix-erasure-locked': 'Unlock the leads with their passphrase. Vitrine then finishes the erasure.',
+  'store-mended': (store: Store) => `${leadsRead(store)} Earlier damage was mended.`,
   'fix-set-aside':
     'See in the audit trail what was recovered, then delete these copies. If it happens again, change the disk.',
-  'store-counts-unreadable': (store: { leads: number }) =>
-    `${leadsRead(store)} The visit counts cannot be read.`,
+  'store-counts-unreadable': (store: Store) => `${leadsRead(store)} The visit counts cannot be read.`,
   'fix-damaged-counts': 'Delete it. Only the visit counts in the report start afresh.',
 
   'backups-held': ({ count, time, hasMirror }: { count: number; time?: string; hasMirror: boolean }) =>
     (time ? `${counted(count, 'backup')}, the latest from ${spokenTime(time)}.` : 'None is due yet.') +
     (hasMirror ? ' The mirror is there.' : ' No mirror is set.'),
+  'detail-backups-locked': 'Checked by their checksums and the ids in them. No sealed lead was opened.',
   'backups-latest-unreadable': 'The latest backup cannot be read.',
   'backups-older-unreadable': ({ count }: { count: number }) =>
     `${counted(count, 'older backup')} cannot be read.`,
@@ -151,6 +162,10 @@ export const health = {
     'Leave Vitrine running while it copies them. Safekeeping shows how far it is, or why it cannot.',
 
   'test-lead-passed': 'Written, exported and read back, apart from the real leads.',
+  'test-lead-sealed': ({ isLocked }: { isLocked: boolean }) =>
+    isLocked
+      ? "Sealed, exported and read back with this run's own key, apart from the real leads. The private key was not tried."
+      : 'Sealed, opened with the private key, exported and read back, apart from the real leads.',
   'test-lead-failed': (
     { step, cause }: { step: 'write' | 'export' | 'read'; cause: SaveFailure },
     describe: Describe,

@@ -20,23 +20,29 @@ interface Receipt {
   device: string;
   records: number;
   people: number;
+  unsearched?: number;
   cleaned: (keyof typeof placeNames)[];
   leftovers: Message[];
 }
 
 export function receiptLines(receipt: Receipt): [label: string, text: string][] {
-  const { reference, at, device, records, people, cleaned } = receipt;
+  const { reference, at, device, records, people, cleaned, unsearched } = receipt;
   const places =
     listInWords(
       cleaned.map((place) => placeNames[place]),
       'en',
     ) || 'no place in full yet';
+  const gap: [string, string][] =
+    unsearched === undefined
+      ? []
+      : [['Not searched', describe({ code: 'sealed-not-searched', count: unsearched })]];
   return [
     ['Reference', reference],
     ['When', `${dayOf(at)} ${timeOf(at)} (UTC${at.slice(-6)})`],
     ['Unit', device],
     ['Covers', `${counted(records, 'record')} of ${counted(people, 'person', 'people')}`],
     ['Cleaned', `${places.charAt(0).toUpperCase()}${places.slice(1)}.`],
+    ...gap,
     [
       'Out of reach',
       "Exported files, e-mail drafts, backups saved by hand, former mirrors and other units' copies were not checked or changed.",

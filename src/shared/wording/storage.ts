@@ -8,6 +8,10 @@ const problems: Record<DataProblem['kind'], string> = {
   newer:
     'was written by a newer version of Vitrine. It is untouched and left out: update Vitrine to open it.',
   unreadable: 'could not be opened. It is untouched and left out: check the disk and its permissions.',
+  'other-key':
+    "holds leads that are sealed to another key than this unit's. They are untouched and left out: open them on a unit that has that key.",
+  'no-key':
+    'holds sealed leads, but this data folder has no key. They are untouched and left out: put their seal.json back, from a backup.',
 };
 
 export const storage = {

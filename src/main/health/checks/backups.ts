@@ -121,7 +121,7 @@ export const checkBackups: Check = async ({ folder, settings, store }) => {
   const newest = names.at(-1);
   const trouble = mirror && (await mirrorTrouble(backups, mirror, newest));
   const time = newest && localTimestamp(timeOfName(newest));
-  return (
-    trouble ?? passed({ code: 'backups-held', count: names.length, time, hasMirror: mirror !== undefined })
-  );
+  const held = { code: 'backups-held', count: names.length, time, hasMirror: mirror !== undefined } as const;
+  const wasUnopened = names.length > 0 && folder.codec.access === 'locked';
+  return trouble ?? passed(held, wasUnopened ? [{ code: 'detail-backups-locked' }] : []);
 };

@@ -58,7 +58,7 @@ async function summariseStore(folder: DataFolder): Promise<StoreSummary> {
       if (source !== 'import') newest = Math.max(newest, Date.parse(createdAt));
     }
   }
-  const problems = [...reader.problems('leads'), ...reader.problems('journal')];
+  const problems = [...reader.problems('leads'), ...reader.keyProblems(), ...reader.problems('journal')];
   const holdings: Holdings = {
     lastEditOf: (id) => lastEdits.get(id),
     isErased: (id) => journal.erased.has(id),

@@ -1,7 +1,7 @@
 import { access, constants, stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lowDiskBytes } from '@shared/desk/overview';
-import { openCleanup } from '../../leads/cleanup';
+import { Cleanup } from '../../leads/cleanup';
 import type { DataFolder } from '../../storage/data-folder';
 import { errorCode } from '../../storage/disk';
 import { attemptWrite, writeDurably } from '../../storage/durable-write';
@@ -61,16 +61,22 @@ export const checkStore: Check = async ({ folder, host: { saveFailure: cause }, 
   if (problems.length > 0) return unusableFiles(problems, 'fix-damaged-leads', 'Safekeeping');
   if (cause) return failure({ code: 'store-lead-unsaved', cause }, { code: 'fix-unsaved-lead', cause });
 
-  const { leftovers } = (await openCleanup(folder)).data;
-  if (holdsErased || leftovers.length > 0)
-    return warning('store-erasure-incomplete', 'fix-erasure', { details: leftovers, section: 'Safekeeping' });
+  const isLocked = folder.codec.access === 'locked';
+  const leftovers = await new Cleanup(folder).leftovers();
+  if (holdsErased || leftovers.length > 0) {
+    const fix = isLocked && leftovers[0]?.code === 'mentions-sealed' ? 'fix-erasure-locked' : 'fix-erasure';
+    return warning('store-erasure-incomplete', fix, { details: leftovers, section: 'Safekeeping' });
+  }
 
   const details = (await folder.setAsideFiles()).map(fileDetail);
   if (details.length > 0)
-    return warning({ code: 'store-mended', leads }, 'fix-set-aside', { details, section: 'Safekeeping' });
+    return warning({ code: 'store-mended', leads, isLocked }, 'fix-set-aside', {
+      details,
+      section: 'Safekeeping',
+    });
 
   const visits = await VisitCounter.open(folder);
-  if (visits.problems.length === 0) return passed({ code: 'store-read', leads });
+  if (visits.problems.length === 0) return passed({ code: 'store-read', leads, isLocked });
   const unusable = unusableFiles(visits.problems, 'fix-damaged-counts');
-  return { ...unusable, status: 'warning', summary: { code: 'store-counts-unreadable', leads } };
+  return { ...unusable, status: 'warning', summary: { code: 'store-counts-unreadable', leads, isLocked } };
 };

@@ -12,6 +12,7 @@ import { exportLeads } from '../../leads/export/export-leads';
 import { parseLeadFile } from '../../leads/import/lead-file';
 import { LeadStore } from '../../leads/lead-store';
 import { LeadRepository } from '../../leads/repository';
+import { Codec } from '../../storage/codec';
 import { DataFolder } from '../../storage/data-folder';
 import { attemptWrite } from '../../storage/durable-write';
 import { withScratchFolder } from '../../storage/scratch-folder';
@@ -29,6 +30,13 @@ const nobodyReal = {
 const failedAt = (step: 'write' | 'export' | 'read', cause: SaveFailure) =>
   failure({ code: 'test-lead-failed', step, cause }, { code: 'fix-write', cause });
 
+/** As a later run has it, which must open the lead with the private key. While that is locked, only this run can. */
+async function laterCodec(codec: Codec): Promise<Codec> {
+  if (!codec.keys || codec.access === 'locked') return codec;
+  const runKey = await (await import('../../storage/age')).newDataKey(codec.keys.recipient);
+  return new Codec({ keys: { ...codec.keys, runKey } });
+}
+
 /** A lead's whole way, from capture to a file that another kiosk could import. */
 async function rehearse(folder: DataFolder, settings: Settings): Promise<Finding> {
   const draft = { ...blankCapture, ...nobodyReal, id: randomUUID() };
@@ -36,7 +44,8 @@ async function rehearse(folder: DataFolder, settings: Settings): Promise<Finding
   const saved = await new LeadStore(folder).add(lead);
   if (!saved.ok) return failedAt('write', saved.error.code);
 
-  const repository = await new LeadRepository(folder, {
+  const later = new DataFolder(folder.root, folder.disk, await laterCodec(folder.codec));
+  const repository = await new LeadRepository(later, {
     settings,
     by: 'command',
     holdsFolder: false,
@@ -52,9 +61,12 @@ async function rehearse(folder: DataFolder, settings: Settings): Promise<Finding
   }
 
   const readBack = parseLeadFile(await readFile(join(folder.root, 'export.json')));
-  return readBack.ok && isDeepStrictEqual(readBack.value.leads, [lead])
-    ? passed('test-lead-passed')
-    : failedAt('read', 'not-verified');
+  if (!readBack.ok || !isDeepStrictEqual(readBack.value.leads, [lead]))
+    return failedAt('read', 'not-verified');
+  const { access } = folder.codec;
+  return passed(
+    access === 'plain' ? 'test-lead-passed' : { code: 'test-lead-sealed', isLocked: access === 'locked' },
+  );
 }
 
 /** In a data folder of its own, inside the real one: the same code and disk, and none of the same files. */

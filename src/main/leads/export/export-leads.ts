@@ -34,7 +34,8 @@ type Options = ExportOptions & Pick<ExportJob, 'questions'>;
 
 /** Beside only some of the leads, visit counts would make a false rate. */
 async function visitsFor({ folder, leads, settings }: LeadRepository, exported: number) {
-  const isWhole = exported === leads.entries.filter(({ lead }) => !lead.isTest).length;
+  const isWhole =
+    leads.unopened.size === 0 && exported === leads.entries.filter(({ lead }) => !lead.isTest).length;
   return isWhole ? hoursToHandOn(folder, settings['device.name'], new Date()) : [];
 }
 
@@ -65,6 +66,8 @@ export async function exportLeads(
   });
 
   notices.unshift(...leftOut);
+  const { size: unopened } = repository.leads.unopened;
+  if (unopened > 0) notices.unshift({ code: 'unopened-left-out', count: unopened });
   if ((format === 'json' || format === 'bundle') && bytes.length > importLimits.bytes) {
     notices.push({ code: 'too-large-to-merge', limit: importLimits.bytes });
   }

@@ -106,7 +106,10 @@ test('without the private key a later run salvages, backs up and erases by id, a
 
 test('another key opens nothing, and takes nothing for damage', async () => {
   const { folder } = await kioskWith(leads, {}, await key.locked());
-  expect(await storedIn(folder.root, await (await sampleKey()).open())).toEqual({ leads: [], problems: [] });
+  expect(await storedIn(folder.root, await (await sampleKey()).open())).toMatchObject({
+    leads: [],
+    problems: [{ kind: 'other-key' }],
+  });
 });
 
 test('the plain codec writes a segment and a page of the journal as the first release did', async () => {
