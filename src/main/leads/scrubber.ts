@@ -128,7 +128,8 @@ export class Scrubber {
     const mayHideThem = this.#isAfterAnyone && mayHoldSeals(text);
     const clean = starts.map((start, place) => {
       const stored = text.slice(start, starts[place + 1]);
-      const record = records.get(start)?.record;
+      // A sealed record that is no lead has no id first, and fills its line.
+      const record = records.get(start)?.record ?? parseJson(stored.split('\n', 1).join());
       const opened = this.codec.decode(record);
       const json =
         stored.replaceAll('\0', '') +
