@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { folded } from '@shared/clean-text';
 import type { DataProblem, Saved } from '@shared/data-problems';
 import { Mentions, type Mention } from '@shared/leads/mentions';
@@ -7,11 +8,12 @@ import { tourLimits, type Deck, type Tour } from '@shared/tours/tour';
 import type { Message } from '@shared/wording/message';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument, type Writing } from '../storage/stored-document';
+import { decodeText } from '../storage/stored-text';
 import { withNeutralName } from './claiming-name';
 import { toursWithoutErased } from './erased-tours';
 import { changedTours, isPlainTour, learnKeysOf, openedTour, type KeptTour } from './sealed-tour';
 import { distinct, leadTourIds, mergedTours, withDecks, withoutIds, type Stored } from './stored-tours';
-import { toursFormat, withLeadToursSealed, type ToursFile } from './tours-file';
+import { toursFormat, wholePartsOf, withLeadToursSealed, type ToursFile } from './tours-file';
 
 const without = (tours: KeptTour[], id: string) => tours.filter((each) => each.id !== id);
 
@@ -39,17 +41,18 @@ export class TourStore {
     return learnKeysOf(this.document.data.tours, this.folder.codec);
   }
 
-  /** Seals the tours that were built for leads to the codec's present key. A damaged file is first set aside, as it is. */
+  /** Seals the tours that were built for leads to the codec's present key. A damaged file is set aside, and its whole tours stay. */
   async sealLeadTours(): Promise<Saved> {
+    const { folder, document } = this;
+    // A save that began before the key came may still be on its way.
+    await folder.queue.drained();
     await this.openSealed();
     const trouble = this.problems[0]?.kind;
     if (trouble === 'unreadable') return fail('disk-error');
-    // A save that began before the key came may still be on its way.
-    await this.folder.queue.drained();
-    const { data } = this.document;
-    return trouble || withLeadToursSealed(data, this.folder.codec) !== data
-      ? this.#write((same) => same)
-      : ok();
+    if (!trouble && withLeadToursSealed(document.data, folder.codec) === document.data) return ok();
+    const damaged = trouble && (await readFile(folder.path('tours')).catch(() => undefined));
+    const whole = damaged && wholePartsOf(decodeText(damaged).text);
+    return this.#write((data) => (whole && this.problems.length > 0 ? mergedTours(data, whole) : data));
   }
 
   get bundled(): Tour[] {

@@ -16,7 +16,7 @@ const sealedVersion = 4;
 const empty: ToursFile = { tours: [], removed: [], order: [] };
 
 /** It goes by the layout in which Vitrine writes the file, where the tours come first. */
-function wholePartsOf(text: string): ToursFile {
+export function wholePartsOf(text: string): ToursFile {
   const tours = text.split(/^(?= {4}\{$)/m).flatMap((stretch) => {
     const [json = ''] = stretch.split(/(?<=^ {4}\})/m);
     return keptTour.safeParse(parseJson(json)).data ?? [];

@@ -219,6 +219,14 @@ describe('sealing the tours that are there already', () => {
     expect((await storeIn(root, await key.open())).all).toEqual([quartz, general]);
   });
 
+  it('keeps the whole tours of a live file that was cut off', async () => {
+    const [key, root] = [await sampleKey(), await folderWith([quartz, general, basalt])];
+    writeFileSync(join(root, 'tours.json'), bytesIn(root).subarray(0, bytesIn(root).indexOf('Sent by')));
+    await (await storeIn(root, await key.locked())).sealLeadTours();
+    expect(filesHolding(root, names)).not.toContain(join(root, 'tours.json'));
+    expect(await storeIn(root, await key.open())).toMatchObject({ all: [quartz, general], problems: [] });
+  });
+
   it('seals a backup’s copy, once', async () => {
     const [key, root] = [await sampleKey(), await folderWith([quartz, general])];
     const sealed = await sealedToursFile(bytesIn(root), await key.locked());
