@@ -15,8 +15,8 @@ import { inOrder } from './rotation';
 
 export type Written = Result<unknown, SaveFailure>;
 
-/** Takes an erasure's traces out of one backup's files, and says whether it changed any. */
-export type Clean = (files: Files) => boolean;
+/** Takes an erasure's traces out of one backup's files, or seals them, and says whether it changed any. */
+export type Clean = (files: Files) => boolean | Promise<boolean>;
 
 /** One backup, in one place. */
 export interface Copy {
@@ -84,7 +84,7 @@ export class BackupFolder {
   async clean(name: string, clean: Clean): Promise<Result<unknown, Message>> {
     const files = await this.open(name);
     if (!files.ok) return fail(files.error.code === 'newer' ? 'newer-format' : 'backup-unreadable');
-    return clean(files.value) ? this.save(name, await packBackup(files.value)) : ok();
+    return (await clean(files.value)) ? this.save(name, await packBackup(files.value)) : ok();
   }
 
   /** Resolves to whether it removed any. One that the disk will not let go waits for the next time. */

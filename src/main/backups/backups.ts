@@ -74,7 +74,7 @@ export class Backups {
 
     const { files, unreadable } = await readFiles(this.folder, paths);
     for (const bytes of files.values()) await this.folder.codec.learnKeysIn(bytes);
-    clean(files);
+    await clean(files);
     const name = nextName([...earlier, ...elsewhere, ...(document.data.lent ?? [])], this.unit, new Date());
     const bytes = await packBackup(files);
     const saved = await this.local.save(name, bytes);

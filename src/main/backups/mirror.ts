@@ -88,7 +88,7 @@ export class Mirror {
     if (!bytes || !files.ok) return ok();
     for (const each of files.value.values()) await this.backups.folder.codec.learnKeysIn(each);
     // An erasure may not have been able to rewrite the original.
-    return place.save(name, clean(files.value) ? await packBackup(files.value) : bytes);
+    return place.save(name, (await clean(files.value)) ? await packBackup(files.value) : bytes);
   }
 
   #isOwn(name: string): boolean {

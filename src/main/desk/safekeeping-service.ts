@@ -6,14 +6,16 @@ import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
 import { pathsToBackUp, readFiles } from '../backups/backup-file';
-import type { BackupFolder, Clean, Written } from '../backups/backup-folder';
+import type { BackupFolder, Written } from '../backups/backup-folder';
 import { backupStatusOf, Mirror } from '../backups/mirror';
 import { saveBackup } from '../backups/save-backup';
 import { catchUpOnErasures } from '../backups/scrub';
 import { copyVideosTo } from '../backups/video-copies';
 import { expiryTest } from '../leads/filter';
 import type { LeadRepository } from '../leads/repository';
-import { Scrubber } from '../leads/scrubber';
+import { withoutErased } from '../leads/without-erased';
+import { andSealed, sealWhatIsPlain } from '../sealing/pass';
+import { sealingWarning } from '../sealing/status';
 import { isFolder } from '../storage/disk';
 import type { LostLeads } from './lost-leads';
 
@@ -64,19 +66,6 @@ function onlyHere({ leads, journal }: LeadRepository, { mirror }: BackupStatus):
   return count > 0 && { code: 'only-here', count };
 }
 
-/** However far an erasure has got, what it is after enters no new backup, and does not reach the mirror. */
-function withoutErased({ folder, journal }: LeadRepository): Clean {
-  const scrubber = new Scrubber(folder.codec, journal.toScrub);
-  return (files) => {
-    try {
-      return journal.erasurePages.length > 0 && scrubber.scrubBackup(files);
-    } catch {
-      // A file that cannot be understood must not stop the backups. The erasure names it.
-      return true;
-    }
-  };
-}
-
 interface SavedBackup {
   file: string;
   leads: number;
@@ -108,6 +97,7 @@ export class SafekeepingService {
     const { length: count } = await this.lost.ids(mirror);
     const texts: [DeskWarning['kind'], Message | false][] = [
       ['lost', count > 0 && { code: 'leads-lost', count }],
+      ['sealing', (await sealingWarning(repository)) ?? false],
       ['low-disk', await lowDisk(repository)],
       ['erasure', await incompleteErasure(repository, backups)],
       ['mirror', await absentMirror(repository, backups)],
@@ -117,7 +107,7 @@ export class SafekeepingService {
     return { backups, warnings: texts.flatMap(([kind, text]) => (text ? [{ kind, text }] : [])) };
   }
 
-  /** Repairs, makes the automatic backup, and mirrors it. */
+  /** Repairs, seals what is still plain, makes the automatic backup, and mirrors it. */
   backUp(): Promise<Result<undefined, Message>> {
     const { repository } = this;
     return repository.change(async () => {
@@ -164,6 +154,8 @@ export class SafekeepingService {
     }
 
     const { at, leads, files, unreadable } = await repository.change(read);
+    const seal = await andSealed(folder);
+    await seal(files);
     // Videos may take many minutes, for which no other job must wait. So the entry has the time of the reading.
     const saved = await saveBackup(folder, files, file, onProgress);
     if (!saved.ok) return saved;
@@ -185,7 +177,8 @@ export class SafekeepingService {
   async #round(mirror?: Mirror): Promise<Round> {
     const { repository, lost } = this;
     const { backups, journal } = repository;
-    const clean = withoutErased(repository);
+    await sealWhatIsPlain(repository, mirror);
+    const clean = await andSealed(repository.folder, withoutErased(repository));
     await lost.ids(mirror);
     const made = await backups.make(clean, (await mirror?.place.names()) ?? []);
     const mayGo = await lost.noteBackup(made?.name);

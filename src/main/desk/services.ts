@@ -1,6 +1,7 @@
 import { ExportService } from '../leads/export/export-leads';
 import { ImportService } from '../leads/import/import-service';
 import type { LeadRepository } from '../leads/repository';
+import { SealingService } from '../sealing/sealing-service';
 import { BulkService } from './bulk-service';
 import { DetailService } from './detail-service';
 import { HandBackService } from './hand-back-service';
@@ -21,6 +22,7 @@ export interface DeskServices {
   imports: ImportService;
   safekeeping: SafekeepingService;
   handBack: HandBackService;
+  sealing: SealingService;
 }
 
 export function deskServices(repository: LeadRepository): DeskServices {
@@ -35,5 +37,6 @@ export function deskServices(repository: LeadRepository): DeskServices {
     imports: new ImportService(repository),
     safekeeping: new SafekeepingService(repository, lost),
     handBack: new HandBackService(repository, lost),
+    sealing: new SealingService(repository),
   };
 }

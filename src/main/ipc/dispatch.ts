@@ -2,6 +2,7 @@ import { canFail, levels, type Level, type Role } from '@shared/ipc/rule';
 import { channels, type Channel, type CheckedInput, type Output } from '@shared/ipc/table';
 import { fail, ok, type Coded, type Result } from '@shared/result';
 import type { OnProgress } from '@shared/wording/message';
+import type { NewKey } from '../keys/new-key';
 import type { VisitLeads } from '../leads/visit-leads';
 import type { Access } from '../storage/codec';
 import { inVersion1 } from './version-1';
@@ -12,6 +13,14 @@ export interface Caller {
   level: Level;
   /** What its page has done so far. A new page starts without. */
   visit?: { leads?: VisitLeads; hasOpenedForm?: boolean };
+  /** A key that an admin has made and not yet confirmed. */
+  preparedKey?: NewKey;
+}
+
+/** Ends an unlock, and forgets what only that unlock could use. */
+export function lock(caller: Caller, level: Level): void {
+  caller.level = level;
+  caller.preparedKey = undefined;
 }
 
 type Silence<Value> = Value extends undefined ? void | Promise<void> : never;

@@ -14,6 +14,7 @@ import { notesHandlers } from './notes-handlers';
 import { packHandlers } from './pack-handlers';
 import { personHandlers } from './person-handlers';
 import { rightsHandlers } from './rights-handlers';
+import { sealingHandlers } from './sealing-handlers';
 import { setupHandlers } from './setup-handlers';
 import { staffHandlers } from './staff-handlers';
 import { stageHandlers } from './stage-handlers';
@@ -36,6 +37,7 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...packHandlers(services, desktop),
     ...personHandlers(services, presenter),
     ...rightsHandlers(services, desktop),
+    ...sealingHandlers(services, desktop),
     ...setupHandlers(services, desktop),
     ...staffHandlers(services, desktop, presenter),
     ...stageHandlers(presenter),

@@ -14,6 +14,7 @@ import type { FollowUpService } from '../follow-up/follow-up-service';
 import type { MaterialPrinter } from '../follow-up/materials';
 import type { HealthService } from '../health/run-checks';
 import { takePublicKey } from '../keys/folder-keys';
+import { Keyring } from '../keys/keyring';
 import { LeadEvents } from '../leads/events';
 import { LeadStore } from '../leads/lead-store';
 import type { RepositoryContext, RepositoryOwner } from '../leads/repository';
@@ -52,6 +53,7 @@ export interface Services {
   /** The folder of what ships with Vitrine. */
   resources: string;
   settings: SettingsStore;
+  keyring: Keyring;
   leads: LeadStore;
   leadEvents: LeadEvents;
   worker: WorkerClient<WorkerServices>;
@@ -78,6 +80,7 @@ function connectLeads(
 ) {
   const leadEvents = new LeadEvents();
   const leads = new LeadStore(folder, leadEvents);
+  const keyring = new Keyring(folder);
   const context = (): WorkerContext => ({
     root: folder.root,
     keys: folder.codec.keys,
@@ -89,6 +92,8 @@ function connectLeads(
   const owner: RepositoryOwner = {
     releaseFiles: () => leads.startNewSegment().then(() => folder.removeLeftovers()),
     eraseFromTours: (ids, mentions) => tours.eraseFromTours(ids, mentions),
+    takeKeys: (keys) => keyring.take(keys),
+    sealTours: () => tours.sealLeadTours(),
     announce: (event) => leadEvents.announce(event),
   };
   const worker = new WorkerClient<WorkerServices>(launcher, context, {
@@ -106,11 +111,14 @@ function connectLeads(
     if (kind === 'captured' && worker.isRunning) worker.call.leads.noteCapture().catch(() => undefined);
     if (kind !== 'erased') backupSchedule.noteChange();
   });
+  keyring.listen(() => tours.openSealed());
+  // For the new seal.json, and for whatever only a former key could open.
+  keyring.listen(() => backupSchedule.noteChange());
   const backedUp = (['settings', 'overlay', 'tours'] as const).map((name) => folder.path(name));
   folder.onDocumentSaved = (file) => {
     if (backedUp.includes(file)) backupSchedule.noteChange();
   };
-  return { leads, leadEvents, worker, backupSchedule, videoBackup };
+  return { keyring, leads, leadEvents, worker, backupSchedule, videoBackup };
 }
 
 /** Opening reads only small files, and writes nothing. */

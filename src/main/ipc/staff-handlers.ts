@@ -2,7 +2,7 @@ import type { Level, Role } from '@shared/ipc/rule';
 import { ok } from '@shared/result';
 import type { Presenter } from '../tours/presenter';
 import type { Desktop } from './desktop';
-import type { Caller, Handlers } from './dispatch';
+import { lock, type Caller, type Handlers } from './dispatch';
 import type { Services } from './services';
 
 /** Outside kiosk mode, whoever sits at the window may use the hidden edit button. */
@@ -63,7 +63,7 @@ export function staffHandlers(
     'pin.setPresenter': ({ pin }) => guard.setPresenter(pin),
 
     'pin.lock'(_input, caller) {
-      caller.level = startingLevel(caller.role, desktop.isKiosk);
+      lock(caller, startingLevel(caller.role, desktop.isKiosk));
     },
 
     'staff.open': () => desktop.openStaffWindow(),

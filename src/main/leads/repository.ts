@@ -9,6 +9,7 @@ import { ignoreProgress, type Message, type OnProgress } from '@shared/wording/m
 import { counted } from '@shared/wording/words';
 import { Backups } from '../backups/backups';
 import { Mirror } from '../backups/mirror';
+import { takeKeys, type PrivateKeys } from '../keys/folder-keys';
 import { uniqueName, type DataFolder } from '../storage/data-folder';
 import { attemptWrite, storeDurably, WriteQueue } from '../storage/durable-write';
 import { TourStore } from '../tours/tour-store';
@@ -42,6 +43,9 @@ export interface RepositoryOwner {
   releaseFiles(): Promise<void>;
   /** Resolves to what it could not clean. */
   eraseFromTours(ids: string[], mentions: Mention[]): Promise<Message[]>;
+  /** The app holds the keys, and its answer brings them to the worker. */
+  takeKeys(keys?: PrivateKeys): Promise<void>;
+  sealTours(): Promise<Saved>;
   announce(event: LeadEvent): Promise<void>;
 }
 
@@ -218,7 +222,7 @@ export class LeadRepository {
   ): Promise<Erasure> {
     const saved = await this.#putMany(leads, onProgress);
     if (!saved.ok) return saved;
-    if (erased.length > 0) await this.#releaseFiles();
+    if (erased.length > 0) await this.releaseFiles();
     const records = this.#countHere(erased);
     const noted = await this.record(entryFor(records), { imported: leads.map(({ id }) => id), erased });
     if (!noted.ok) return noted;
@@ -230,7 +234,7 @@ export class LeadRepository {
     return this.change(async () => {
       const { erased, mentions } = this.#journal.newsIn(theirs);
       if (erased.length + mentions.length === 0) return ok({ records: 0, leftovers: await this.leftovers() });
-      await this.#releaseFiles();
+      await this.releaseFiles();
       const records = this.#countHere(erased);
       const summary = `${counted(records, 'lead')}, erased on another unit`;
       const marks = { erased, ...(mentions.length > 0 && { mentions }) };
@@ -248,7 +252,7 @@ export class LeadRepository {
     onProgress: OnProgress,
   ): Promise<Erasure | Result<never, Refusal>> {
     return this.change(async () => {
-      await this.#releaseFiles();
+      await this.releaseFiles();
       const chosen = choose();
       if (!chosen.ok) return chosen;
       const { ids, leads, emails, summary, reference } = chosen.value;
@@ -273,7 +277,7 @@ export class LeadRepository {
     const damagedIn = (place: 'leads' | 'journal') =>
       this.#reader.problems(place).flatMap(({ kind, file }) => (kind === 'damaged' ? [file] : []));
     const pages = damagedIn('journal');
-    const segments = damagedIn('leads').filter((file) => !this.#isOpen(file));
+    const segments = damagedIn('leads').filter((file) => !this.isOpen(file));
     if (pages.length + segments.length > 0) {
       await this.#store.startNewSegment();
       for (const file of pages) await repairPage(this.backups, file);
@@ -290,7 +294,17 @@ export class LeadRepository {
     await this.#scrub(ignoreProgress);
   }
 
-  readonly #isOpen = (file: string) => isStillOpen(file, this.context.openSegment);
+  /** A step of a job, after any write of seal.json. Capture and the repository then have its key, and `keys` too. */
+  takeKeys(keys?: PrivateKeys): Promise<void> {
+    return this.owner ? this.owner.takeKeys(keys) : takeKeys(this.folder, keys);
+  }
+
+  async sealTours(): Promise<Saved> {
+    return this.owner ? this.owner.sealTours() : (await TourStore.open(this.folder, [])).sealLeadTours();
+  }
+
+  /** Whether capture may still write to this segment. */
+  readonly isOpen = (file: string) => isStillOpen(file, this.context.openSegment);
 
   #countHere(erased: Erased[]): number {
     return new Set(erased.map(({ id }) => id).filter((id) => this.#leads.lastEditOf(id) !== undefined)).size;
@@ -351,7 +365,9 @@ export class LeadRepository {
     }
   }
 
-  async #releaseFiles(): Promise<void> {
+  /** A step of a job. Every segment so far may be rewritten afterwards, and no temporary file is left. */
+  async releaseFiles(): Promise<void> {
+    await this.#store.startNewSegment();
     await (this.owner ? this.owner.releaseFiles() : this.folder.removeLeftovers());
     this.#isStale = true;
     await this.#refresh();
@@ -374,7 +390,7 @@ export class LeadRepository {
     const mirror = this.settings['backup.mirror'];
     const leftovers = [
       ...(await this.#eraseFromTours()),
-      ...(await scrubFiles(this.backups, mirror, scrubber, this.#isOpen, onProgress)),
+      ...(await scrubFiles(this.backups, mirror, scrubber, this.isOpen, onProgress)),
     ];
     this.#reader.forgetPages();
     await this.#refresh({ fromScratch: true });

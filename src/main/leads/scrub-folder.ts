@@ -1,10 +1,12 @@
-// An erasure's two walks through a data folder: one finds the mentions, and the next cleans.
+// An erasure's two walks through a data folder: one finds the mentions, and the next cleans. Sealing shares the second.
 
 import { readdir, readFile } from 'node:fs/promises';
+import type { WriteFailure } from '@shared/data-problems';
 import type { Message, OnProgress } from '@shared/wording/message';
 import type { Backups } from '../backups/backups';
 import { Mirror } from '../backups/mirror';
 import { scrubBackups } from '../backups/scrub';
+import type { Files } from '../storage/archive';
 import type { DataFolder } from '../storage/data-folder';
 import { unlessMissing } from '../storage/disk';
 import { attemptWrite, writeDurably } from '../storage/durable-write';
@@ -48,6 +50,47 @@ export async function findMentions(backups: Backups, mirror: string, scrubber: S
   }
 }
 
+interface NotRewritten {
+  file: string;
+  cause: { code: WriteFailure | 'not-understood' };
+}
+
+/** Replaces each file for which `rewrite` gives a new text. `share` says how far the walk is. */
+export async function rewriteFiles(
+  folder: DataFolder,
+  place: Folder,
+  isOpen: (file: string) => boolean,
+  rewrite: (bytes: Uint8Array, file: string, share: number) => string | undefined,
+): Promise<NotRewritten[]> {
+  const failures: NotRewritten[] = [];
+
+  async function attempt(file: string, rewriting: Promise<void>): Promise<void> {
+    const rewritten = await attemptWrite(rewriting);
+    if (!rewritten.ok) failures.push({ file, cause: rewritten.error });
+  }
+
+  async function rewriteOne(file: string, share: number): Promise<void> {
+    const bytes = await readToOpen(folder, file);
+    let text;
+    try {
+      text = rewrite(bytes, file, share);
+    } catch {
+      // One file that cannot be understood must stop neither the rest nor the opening of the desk.
+      failures.push({ file, cause: { code: 'not-understood' } });
+    }
+    if (text !== undefined) await writeDurably(folder.disk, file, text);
+  }
+
+  async function rewriteAll(): Promise<void> {
+    const files = await filesIn(folder, place);
+    for (const [index, file] of files.entries())
+      if (!isOpen(file)) await attempt(file, rewriteOne(file, index / files.length));
+  }
+
+  await attempt(folder.path(place), rewriteAll());
+  return failures;
+}
+
 /** Resolves to the files that could not be cleaned. Leads come last, so that `doctor` sees an erasure that was cut short. */
 export async function scrubFiles(
   backups: Backups,
@@ -59,41 +102,30 @@ export async function scrubFiles(
   const { folder } = backups;
   const leftovers: Message[] = [];
 
-  /** One file that cannot be understood must stop neither the rest nor the opening of the desk. */
-  function understanding<Value>(file: string, scrub: () => Value): Value | undefined {
+  function scrubBackup(files: Files): boolean {
     try {
-      return scrub();
+      return scrubber.scrubBackup(files);
     } catch {
-      leftovers.push({ code: 'not-cleaned', file, cause: { code: 'not-understood' } });
-      return undefined;
+      leftovers.push({
+        code: 'not-cleaned',
+        file: folder.path('backups'),
+        cause: { code: 'not-understood' },
+      });
+      return false;
     }
   }
 
-  async function attempt(file: string, cleaning: Promise<void>): Promise<void> {
-    const cleaned = await attemptWrite(cleaning);
-    if (!cleaned.ok) leftovers.push({ code: 'not-cleaned', file, cause: cleaned.error });
-  }
-
-  async function scrubFile(place: Folder, file: string): Promise<void> {
-    const bytes = await readToOpen(folder, file);
-    const clean = understanding(file, () => scrubber.scrub(place, bytes, file));
-    if (clean !== undefined) await writeDurably(folder.disk, file, clean);
-  }
-
   async function scrubFolder(place: Folder): Promise<void> {
-    for (const file of await filesIn(folder, place))
-      if (!isOpen(file)) await attempt(file, scrubFile(place, file));
+    const failures = await rewriteFiles(folder, place, isOpen, (bytes, file) =>
+      scrubber.scrub(place, bytes, file),
+    );
+    for (const failure of failures) leftovers.push({ code: 'not-cleaned', ...failure });
   }
 
-  await attempt(folder.path('setAside'), scrubFolder('setAside'));
-  await attempt(folder.path('journal'), scrubFolder('journal'));
-  const inBackups = await scrubBackups(
-    backups,
-    mirror,
-    (files) => understanding(folder.path('backups'), () => scrubber.scrubBackup(files)) ?? false,
-    onProgress,
-  );
+  await scrubFolder('setAside');
+  await scrubFolder('journal');
+  const inBackups = await scrubBackups(backups, mirror, scrubBackup, onProgress);
   onProgress({ step: 'cleaning-leads' });
-  await attempt(folder.path('leads'), scrubFolder('leads'));
+  await scrubFolder('leads');
   return [...leftovers, ...inBackups];
 }

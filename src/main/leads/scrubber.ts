@@ -6,6 +6,7 @@ import type { Files } from '../storage/archive';
 import { plainCodec, type Codec } from '../storage/codec';
 import { storedNames } from '../storage/data-folder';
 import { isSealed, isWhole } from '../storage/sealed-record';
+import { leadStart, openedRemains } from '../storage/sealed-remains';
 import { decodeText, parseJson } from '../storage/stored-text';
 import { toursWithoutErased } from '../tours/erased-tours';
 import { toursFile } from '../tours/tours-file';
@@ -25,9 +26,6 @@ export interface Target {
 }
 
 export type Place = 'setAside' | 'journal' | 'leads' | 'tours';
-
-/** Where a lead starts, in a file as Vitrine wrote it or as an editor laid it out afresh. */
-const leadStart = /(?=^\{|\{\s*"id"\s*:\s*"[^"]*"\s*,\s*"source")/gm;
 
 const idsIn = (json: string) =>
   Array.from(json.matchAll(/"(?:id|leadId)"\s*:\s*("[^"\\\n]*(?:\\.[^"\\\n]*)*")/g), ([, id = '']) =>

@@ -3,6 +3,8 @@
 import { randomBytes } from 'node:crypto';
 import { armor, Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption';
 
+export { identityToRecipient };
+
 export interface KeyPair {
   identity: string;
   recipient: string;
@@ -17,11 +19,26 @@ export async function newKeyPair(): Promise<KeyPair> {
 export const recipientOf = (identity: string): Promise<string | undefined> =>
   identityToRecipient(identity).catch(() => undefined);
 
-export async function newDataKey(recipient: string): Promise<{ wrapped: string; secret: string }> {
-  const [secret, encrypter] = [randomBytes(32), new Encrypter()];
+/** Its checksum tells damage. */
+export function isRecipient(text: string): boolean {
+  try {
+    new Encrypter().addRecipient(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** As an age file, in base64. */
+export async function wrapKey(secret: Uint8Array, recipient: string): Promise<string> {
+  const encrypter = new Encrypter();
   encrypter.addRecipient(recipient);
-  const wrapped = Buffer.from(await encrypter.encrypt(secret));
-  return { wrapped: wrapped.toString('base64'), secret: secret.toString('base64') };
+  return Buffer.from(await encrypter.encrypt(secret)).toString('base64');
+}
+
+export async function newDataKey(recipient: string): Promise<{ wrapped: string; secret: string }> {
+  const secret = randomBytes(32);
+  return { wrapped: await wrapKey(secret, recipient), secret: secret.toString('base64') };
 }
 
 export function unwrapKey(wrapped: string, identities: string[]): Promise<Uint8Array | undefined> {

@@ -18,6 +18,8 @@ export interface Keys {
   runKey: { wrapped: string; secret: string };
   /** The age private keys. There are none until someone gives the passphrase. */
   identities: string[];
+  /** The private keys of the folder's earlier public keys. They open what has not been sealed anew yet. */
+  former?: string[];
 }
 
 /** A sealed folder is `locked` until its passphrase is given, and then `open`. */
@@ -43,6 +45,7 @@ export class Codec {
 
   set keys(keys: Keys | undefined) {
     this.holder.keys = keys;
+    if (!keys) this.#dataKeys.clear();
   }
 
   get access(): Access {
@@ -71,7 +74,7 @@ export class Codec {
 
   /** Comes before `decode`, which cannot wait for age. Each data key is unwrapped once. */
   async learnKeysIn(file: Uint8Array): Promise<void> {
-    const identities = this.keys?.identities ?? [];
+    const identities = [...(this.keys?.identities ?? []), ...(this.keys?.former ?? [])];
     if (identities.length === 0) return;
     if (this.#refusedBy !== identities.join()) this.#refused.clear();
     this.#refusedBy = identities.join();

@@ -6,6 +6,7 @@ import { Codec } from './codec';
 import { realDisk, unlessMissing, type Disk } from './disk';
 import { removeLeftovers, storeDurably, WriteQueue } from './durable-write';
 import { removeAbandonedScratch } from './scratch-folder';
+import { sealRemains } from './sealed-remains';
 import { removeUnfinishedSaves } from './unfinished-saves';
 
 /** Everything that Vitrine keeps in a data folder. */
@@ -20,6 +21,7 @@ export const storedNames = {
   settings: 'settings.json',
   pin: 'pin.json',
   seal: 'seal.json',
+  sealing: 'sealing.json',
   fleet: 'fleet.json',
   overlay: 'content.json',
   tours: 'tours.json',
@@ -68,11 +70,12 @@ export class DataFolder {
     return files.filter((file) => /^[^.].*\.json$/.test(file)).sort();
   }
 
-  /** Keeps a copy of a damaged file. It is named by content, so a second attempt adds no second copy. */
+  /** Keeps a copy of a damaged file, sealed if the folder is. It is named by content, so a second attempt adds no second copy. */
   async setAside(file: string): Promise<void> {
     const bytes = await readFile(file);
     const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
-    await storeDurably(this.disk, this.path('setAside', `${basename(file)}.${digest}.damaged`), bytes);
+    const copy = sealRemains(bytes, this.codec).text ?? bytes;
+    await storeDurably(this.disk, this.path('setAside', `${basename(file)}.${digest}.damaged`), copy);
   }
 
   async setAsideFiles(): Promise<DataProblem[]> {

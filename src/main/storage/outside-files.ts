@@ -42,7 +42,7 @@ export function readStart(file: string): Promise<Result<Buffer, Message>> {
 }
 
 /** Follows links, so that a save replaces the file and not a link to it. */
-async function realTarget(path: string): Promise<string> {
+export async function realTarget(path: string): Promise<string> {
   const parent = dirname(path);
   return realpath(path).catch(async () =>
     parent === path ? path : join(await realTarget(parent), basename(path)),

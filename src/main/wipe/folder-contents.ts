@@ -18,7 +18,7 @@ const digestNamed = String.raw`[0-9a-f]{32}(-\d+)?\.\w+`;
 const ownInside: Record<string, string | undefined> = {
   [leads]: String.raw`[^/]+\.json`,
   [journal]: String.raw`[^/]+\.json`,
-  [backups]: String.raw`${timed}(-\d+)?\.zip|state\.json|known-leads\.json|${uploads}(/${digestNamed})?`,
+  [backups]: String.raw`${timed}(-\d+)?\.zip|state\.json|seal\.json|known-leads\.json|${uploads}(/${digestNamed})?`,
   [uploads]: digestNamed,
   [printed]: digestNamed,
   [setAside]: String.raw`[^/]+\.damaged`,

@@ -46,6 +46,7 @@ export const deskWarning = z.object({
     'mirror',
     'erasure',
     'lost',
+    'sealing',
   ]),
   text: message,
 });

@@ -19,6 +19,8 @@ export interface Announcements {
   'desk.progressed': Progress & { job?: string };
   'staff.active': undefined;
   'staff.locked': undefined;
+  /** The folder has been sealed or unlocked, or has another key or passphrase. */
+  'sealing.changed': undefined;
   'stand.changed': undefined;
   'stand.alerted': undefined;
   /** This unit has joined or left a fleet. */

@@ -11,6 +11,7 @@ import { rightsChannels } from './rights';
 import { evenSealed } from './rule';
 import { peopleTableChannels } from './people-table';
 import { editorChannels, siteChannels } from './site';
+import { sealingChannels } from './sealing';
 import { staffChannels } from './staff';
 import { notesChannels } from './staff-notes';
 import { syncChannels } from './sync';
@@ -36,6 +37,7 @@ export const channels = {
     ...textsChannels,
     ...packChannels,
     ...videoChannels,
+    ...sealingChannels,
     ...syncChannels,
   }),
 };

@@ -26,6 +26,8 @@ export const causes = {
     'it is damaged or cannot be opened, so delete it yourself once you have a sound backup',
   'in-use':
     'the file is open in another program, such as Excel, or is protected. Close it, or choose another name',
+  'other-key':
+    'it is sealed to another key. If this unit had that key before, unlock the leads, and the next backup seals it anew',
   'not-png': 'it is damaged',
   'too-large': 'it is too large',
 

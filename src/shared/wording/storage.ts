@@ -54,6 +54,8 @@ export const steps = {
   'removing-files': 'Removing the files',
   'cleaning-backups': 'Cleaning backups',
   'cleaning-leads': 'Cleaning the leads',
+  'sealing-leads': 'Sealing the leads',
+  'sealing-backups': 'Sealing the backups',
   'copying-video': 'Copying',
   'reading-pack': 'Reading the pack',
   'checking-pack': 'Checking the pack',

@@ -7,7 +7,7 @@ import {
 } from 'electron';
 import { heardOnlyBy, type Announce } from '@shared/ipc/announcements';
 import type { Role } from '@shared/ipc/rule';
-import type { Caller } from '../../ipc/dispatch';
+import { lock, type Caller } from '../../ipc/dispatch';
 import { startingLevel } from '../../ipc/staff-handlers';
 import { clearClipboards } from './clipboard';
 import { hideBehindTour } from './full-screen';
@@ -57,7 +57,7 @@ export class Windows {
     clearTimeout(this.#lockTimer);
     this.#lockTimer = setTimeout(() => {
       if (!this.#staff || !this.isStaffUnlocked) return;
-      this.#staff.level = 'anyone';
+      lock(this.#staff, 'anyone');
       this.announce('staff.locked');
     }, this.lockSeconds() * 1000);
   }
@@ -141,14 +141,14 @@ export class Windows {
     this.#callers.set(window.webContents, caller);
     // An unlock lasts no longer than the page that asked for it, and nor does a visit.
     window.webContents.on('did-navigate', () => {
-      caller.level = startingLevel(role, this.kiosk.isOn);
+      lock(caller, startingLevel(role, this.kiosk.isOn));
       caller.visit = undefined;
     });
 
     this.#open.set(role, window);
     window.on('closed', () => {
       if (this.get(role) === window) this.#open.delete(role);
-      caller.level = 'anyone';
+      lock(caller, 'anyone');
     });
     if (role === 'staff') this.#attendTo(window);
     return window;

@@ -1,0 +1,36 @@
+import { join, sep } from 'node:path';
+import { localDay } from '@shared/local-time';
+import { fail, type Result } from '@shared/result';
+import type { Settings } from '@shared/settings/settings';
+import type { Message } from '@shared/wording/message';
+import type { DataFolder } from '../storage/data-folder';
+import { realTarget, saveOutside } from '../storage/outside-files';
+import type { NewKey } from './new-key';
+
+async function isInside(folder: string, file: string): Promise<boolean> {
+  return (await realTarget(file)).startsWith(join(await realTarget(folder), sep));
+}
+
+/** As `age -i` reads it. The key comes first, for whatever reads only one line. */
+function recoveryFile({ key, recoveryKey }: NewKey, device: string): string {
+  const comments = [
+    `The recovery key of Vitrine's sealed leads, made on ${device.replace(/\s+/g, ' ')} on ${localDay(new Date())}.`,
+    'Whoever has it can read the leads. Keep it away from that computer and from its backups.',
+    'Type it in place of the passphrase, or give this file to "vitrine --unlock-file" or "age -i".',
+    `public key: ${key.recipient}`,
+  ];
+  return [recoveryKey, ...comments.map((line) => `# ${line}`), ''].join('\n');
+}
+
+/** Never beside the leads that it opens: whoever took those would have the key too. */
+export async function saveRecoveryKey(
+  folder: DataFolder,
+  settings: Settings,
+  made: NewKey,
+  file: string,
+): Promise<Result<{ file: string }, Message>> {
+  const mirror = settings['backup.mirror'];
+  if (await isInside(folder.root, file)) return fail('recovery-key-in-data-folder');
+  if (mirror && (await isInside(mirror, file))) return fail('recovery-key-on-mirror');
+  return saveOutside(folder, file, Buffer.from(recoveryFile(made, settings['device.name'])));
+}

@@ -1,0 +1,37 @@
+// The two things that unlock sealed leads: a passphrase, and the recovery key.
+
+import { fail, ok, type Result } from '../result';
+
+export const passphraseLength = { min: 12, max: 1000 };
+
+/** One keyboard sends é as one character, and another as an e and an accent. */
+export const normalised = (passphrase: string): string => passphrase.normalize('NFC');
+
+export type PassphraseFault = 'passphrase-too-short' | 'passphrase-too-long' | 'passphrase-not-one-line';
+
+/** It must fit on one line of a file, and be possible to type at age's prompt. */
+export function checkPassphrase(typed: string): Result<string, PassphraseFault> {
+  const passphrase = normalised(typed);
+  if (passphrase.length > passphraseLength.max) return fail('passphrase-too-long');
+  if (/\p{Cc}/u.test(passphrase)) return fail('passphrase-not-one-line');
+  return Array.from(passphrase.trim()).length < passphraseLength.min
+    ? fail('passphrase-too-short')
+    : ok(passphrase);
+}
+
+const compact = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
+
+/** Wherever it stands in the text, even in groups and in small letters. Its checksum is not checked. */
+export const recoveryKeyIn = (text: string): string | undefined =>
+  /AGE-SECRET-KEY-1[0-9A-Z]{58}/.exec(compact(text))?.[0];
+
+const groupLength = 6;
+
+/** For reading and copying by hand: a first group that starts with AGE-SECRET-KEY, then nine of six characters. */
+export function groupsOf(recoveryKey: string): string[] {
+  const start = recoveryKey.length - 9 * groupLength;
+  return [recoveryKey.slice(0, start), ...(recoveryKey.slice(start).match(/.{6}/g) ?? [])];
+}
+
+export const isLastGroupOf = (recoveryKey: string, typed: string): boolean =>
+  compact(typed) === recoveryKey.slice(-groupLength);
