@@ -12,9 +12,9 @@ export const revisionsKept = 5;
 const validate = `function (next, stored, user) {
   if (user.roles.indexOf('_admin') >= 0 || !stored || stored._deleted) return;
   var kind = next._id.split(':')[0];
-  if (kind === 'status') return;
+  if (kind === 'unit') return;
   if (!next._deleted) throw { forbidden: 'This document is never rewritten.' };
-  if (kind === 'erasure') throw { forbidden: 'An erasure is never removed.' };
+  if (kind === 'erased' || kind === 'mention') throw { forbidden: 'An erasure is never removed.' };
 }`;
 
 /** Says whose database this is. Issue 0 is that of a fleet whose creation has not ended. */

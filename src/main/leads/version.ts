@@ -16,6 +16,8 @@ const leadLabel = z.object({
   device: z.string(),
   isTest: z.boolean().optional(),
   alert: z.enum(['urgent', 'hot']).optional(),
+  /** The `iv` of each version that this one is with an erased person blanked. Sync takes those off the server. */
+  replaces: z.array(z.string()).optional(),
 });
 export type LeadLabel = z.infer<typeof leadLabel>;
 

@@ -23,6 +23,7 @@ export const storedNames = {
   seal: 'seal.json',
   sealing: 'sealing.json',
   fleet: 'fleet.json',
+  sync: 'sync.json',
   overlay: 'content.json',
   tours: 'tours.json',
   packUndo: 'pack-undo.json',

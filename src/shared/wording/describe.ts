@@ -11,6 +11,7 @@ import { health } from './health';
 import { importing } from './importing';
 import { lists } from './lists';
 import { packs } from './packs';
+import { replication } from './replication';
 import { sealing } from './sealing';
 import { setup } from './setup';
 import { steps, storage } from './storage';
@@ -26,6 +27,7 @@ const catalogue = {
   ...desk,
   ...exporting,
   ...fleet,
+  ...replication,
   ...followUp,
   ...importing,
   ...lists,
