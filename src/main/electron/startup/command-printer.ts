@@ -40,7 +40,7 @@ export async function openCommandPrinter(folder: DataFolder): Promise<MaterialPr
   const windows = new Windows(kiosk, () => 0);
   const desktop = electronDesktop(services, windows, kiosk, log, () => undefined);
   const presenter = new Presenter(services, new StageWindows(windows, kiosk, log));
-  answerWindows(windows, createHandlers(services, desktop, presenter), log);
+  answerWindows(windows, createHandlers(services, desktop, presenter), services.folder.codec, log);
   serveApp(pageSession(), { pages: join(app.getAppPath(), 'out/renderer'), files: services });
   return materialPrinter(services, desktop);
 }
