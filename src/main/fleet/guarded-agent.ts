@@ -2,7 +2,7 @@
 
 import { lookup } from 'node:dns';
 import type { LookupFunction } from 'node:net';
-import { Agent, type Dispatcher } from 'undici';
+import { Pool, type Dispatcher } from 'undici';
 import { z } from 'zod';
 import { parseJson } from '../storage/stored-text';
 import { isPrivate } from './address';
@@ -73,10 +73,10 @@ function wholeAnswers(next: Dispatcher.DispatchHandler, method: string, { onDate
   };
 }
 
-/** An agent of its own takes no proxy from the environment. */
+/** A pool can reach only its one origin, and takes no proxy from the environment. */
 export function guardedAgent(rules: Rules): Dispatcher {
   const { origin, authority, connectMs, silenceMs, answerBytes } = rules;
-  const agent = new Agent({
+  const pool = new Pool(origin, {
     connect: {
       timeout: connectMs,
       ...(origin.startsWith('https:')
@@ -85,9 +85,8 @@ export function guardedAgent(rules: Rules): Dispatcher {
     },
     maxResponseSize: answerBytes,
   });
-  return agent.compose((dispatch) => (request, handler) => {
+  return pool.compose((dispatch) => (request, handler) => {
     if (rules.refusal) throw rules.refusal;
-    if (String(request.origin) !== origin) throw new Refusal({ code: 'fleet-redirect' });
     const limited = { ...request, headersTimeout: silenceMs, bodyTimeout: silenceMs };
     return dispatch(limited, wholeAnswers(handler, request.method, rules));
   });
