@@ -39,5 +39,5 @@ export const sealing = {
   'tours-of-other-key': ({ count }: { count: number }) =>
     `${counted(count, 'tour built for a lead is', 'tours built for leads are')} kept, but sealed with a key that this unit does not have.`,
   'tour-may-be-sealed': ({ name, count }: { name: string; count: number }) =>
-    `The tour "${name}" was not found, but ${counted(count, 'tour built for a lead is', 'tours built for leads are')} sealed. Such a tour can start only in a running Vitrine whose leads are unlocked.`,
+    `"${name}" is none of the tours that open without the passphrase, and ${counted(count, 'tour built for a lead is', 'tours built for leads are')} sealed. Such a tour can start only in a running Vitrine whose leads are unlocked.`,
 } satisfies Wording;

@@ -69,7 +69,9 @@ function isFirstApp(key: string, launch: Launch): boolean {
   const [place, { TMPDIR }] = [meetingPlace(), process.env];
   moveProfile(join(place, key));
   process.env.TMPDIR = place;
-  const isFirst = app.requestSingleInstanceLock({ launch });
+  // Electron fails to hand over a text that has a space beside Arabic letters, so the name travels as ASCII.
+  const present = launch.present && encodeURIComponent(launch.present);
+  const isFirst = app.requestSingleInstanceLock({ launch: { ...launch, present } });
   if (TMPDIR === undefined) delete process.env.TMPDIR;
   else process.env.TMPDIR = TMPDIR;
   return isFirst;

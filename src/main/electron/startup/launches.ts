@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { app } from 'electron';
 import { fillBrand } from '@shared/brand/fill-brand';
 import { lostSlidesOf } from '@shared/tours/lost-slides';
@@ -67,6 +68,7 @@ export async function giveWay(
 export function obeyLaterLaunches(running: Promise<{ obey: (launch: Launch) => void }>): void {
   app.on('second-instance', (_event, _argv, _cwd, data) => {
     const launch = (data as { launch?: Launch } | null)?.launch;
-    if (launch) void running.then(({ obey }) => obey(launch));
+    const present = launch?.present && unescape(launch.present);
+    if (launch) void running.then(({ obey }) => obey({ ...launch, present }));
   });
 }
