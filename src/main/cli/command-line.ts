@@ -10,9 +10,10 @@ import { followUpCommand } from './follow-up';
 import { importCommand } from './import';
 import { dataDirOf, launchValueFlags, splitWords, windowRequest, type WindowRequest } from './launch';
 import { orFail } from './outcome';
-import { readPassphrase } from './passphrase';
+import { readUnlockFile } from './passphrase';
 import { provisionCommand } from './provision';
 import { restoreCommand } from './restore';
+import { sealCommand } from './seal';
 import { setPinCommand } from './set-pin';
 import { wipeCommand } from './wipe';
 
@@ -23,6 +24,7 @@ const commands = new Map<string, Command>([
   ['erase', eraseCommand],
   ['backup', backupCommand],
   ['restore', restoreCommand],
+  ['seal', sealCommand],
   ['config', configCommand],
   ['content', contentCommand],
   ['set-pin', setPinCommand],
@@ -58,7 +60,7 @@ function printing(text: string): Request {
 /** Every command seals what it stores in a sealed folder, and opens the leads if it is given the key. */
 function withKeys(job: Job, unlockFile?: string): Job {
   return async (context) => {
-    const secret = await readPassphrase(unlockFile, context.terminal);
+    const secret = await readUnlockFile(unlockFile, context.terminal);
     await takePublicKey(context.folder);
     if (secret !== undefined) orFail(await unlock(context.folder, secret), 'Could not unlock the leads');
     await job({ ...context, secret });

@@ -27,6 +27,8 @@ export async function openDesk(
   const repository = new LeadRepository(folder, context);
   const desk = deskServices(repository);
   for (const problem of await desk.leads.problems()) terminal.warn(`Warning: ${describeProblem(problem)}`);
+  const { problem } = await desk.sealing.status();
+  if (problem) terminal.warn(`Warning: ${describe(problem)}`);
   return { ...desk, repository };
 }
 

@@ -1,23 +1,35 @@
 import { passphrase } from '@shared/desk/export-options';
+import { ok, type Result } from '@shared/result';
+import { recoveryKeyIn } from '@shared/sealing/secrets';
+import type { Message } from '@shared/wording/message';
 import { readOutside } from '../storage/outside-files';
 import { decodeText } from '../storage/stored-text';
 import { UsageError, type Terminal } from './command';
 import { orFail } from './outcome';
 
-async function firstLine(file: string): Promise<string | undefined> {
-  const bytes = orFail(await readOutside(file, 1_000_000), `Could not read ${file}`);
-  return decodeText(bytes).text.split(/\r?\n/)[0];
+export async function readSecretFile(file: string): Promise<Result<string, Message>> {
+  const bytes = await readOutside(file, 1_000_000);
+  return bytes.ok ? ok(decodeText(bytes.value).text) : bytes;
 }
+
+export const firstLineOf = (text: string): string => text.split(/\r?\n/)[0] ?? '';
 
 /** From a file, or from standard input for `-`. On the command line, other users could read it. */
 export async function readPassphrase(
   file: string | undefined,
   terminal: Terminal,
+  pick = firstLineOf,
 ): Promise<string | undefined> {
   if (file === undefined) return undefined;
-  const given = passphrase.safeParse(
-    await (file === '-' ? terminal.readSecret('Passphrase: ') : firstLine(file)),
-  );
+  const text =
+    file === '-'
+      ? await terminal.readSecret('Passphrase: ')
+      : orFail(await readSecretFile(file), `Could not read ${file}`);
+  const given = passphrase.safeParse(pick(text));
   if (!given.success) throw new UsageError('A passphrase is one line of 1 to 1000 characters.');
   return given.data;
 }
+
+/** A recovery key may stand anywhere, as it does in its saved file and in the output of `vitrine seal`. */
+export const readUnlockFile = (file: string | undefined, terminal: Terminal): Promise<string | undefined> =>
+  readPassphrase(file, terminal, (text) => recoveryKeyIn(text) ?? firstLineOf(text));

@@ -3,9 +3,9 @@ import { describeStep } from '@shared/wording/describe';
 import { ignoreProgress, type OnProgress } from '@shared/wording/message';
 import { writerTo } from './terminal';
 
-const ofVideos = /-videos$|^reading-back$/;
+const longSteps = /-videos$|^reading-back$|^sealing-/;
 
-/** Shows on a terminal how far the videos of a job have come. Nothing is written to a file or a pipe. */
+/** Shows on a terminal how far a job's videos, or its sealing, have come. Nothing is written to a file or a pipe. */
 export async function withProgress<Value>(job: (onProgress: OnProgress) => Promise<Value>): Promise<Value> {
   if (!isatty(2)) return job(ignoreProgress);
   const write = writerTo(2, process.platform);
@@ -15,6 +15,6 @@ export async function withProgress<Value>(job: (onProgress: OnProgress) => Promi
     shown = line;
   }
   return job(({ step, share = 0 }) =>
-    show(ofVideos.test(step) ? `${describeStep(step)}: ${Math.floor(share * 100)}%` : ''),
+    show(longSteps.test(step) ? `${describeStep(step)}: ${Math.floor(share * 100)}%` : ''),
   ).finally(() => show(''));
 }

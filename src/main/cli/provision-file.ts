@@ -32,6 +32,11 @@ function repeatedKeys(text: string, among: string[]): string[] {
 
 const formatVersion = 1;
 
+export interface SealingEntry {
+  passphraseFile: string;
+  recoveryKeyFolder: string;
+}
+
 /** What a provisioning file asks for. What it leaves out stays as it is. */
 export interface ProvisionFile {
   pin?: string;
@@ -39,6 +44,7 @@ export interface ProvisionFile {
   contentPack?: string;
   logo?: string;
   startAtBoot?: boolean;
+  sealing?: SealingEntry;
   settings: Partial<Settings>;
 }
 
@@ -49,7 +55,11 @@ const digits = z
   .refine((typed) => pin.safeParse(typed).success, `must be ${pinLength.min} to ${pinLength.max} digits`)
   .pipe(pin);
 
-const topKeys = ['formatVersion', 'pin', 'presenterPin', 'contentPack', 'settings'];
+const ofSealing = 'must be { "passphraseFile": …, "recoveryKeyFolder": … }, each a path in quotes';
+const sealingPath = z.string(ofSealing).min(1, ofSealing);
+const sealing = z.strictObject({ passphraseFile: sealingPath, recoveryKeyFolder: sealingPath }, ofSealing);
+
+const topKeys = ['formatVersion', 'pin', 'presenterPin', 'contentPack', 'sealing', 'settings'];
 const innerKeys = [...settingKeys, bootKey];
 
 const ending = (key: string) => key.replace(/.*\.|[^a-z]/gi, '').toLowerCase();
@@ -100,6 +110,7 @@ function readValues(top: Record<string, unknown>, faults: string[]): ProvisionFi
     pin: read('pin', top.pin, digits),
     presenterPin: read('presenterPin', top.presenterPin, digits),
     contentPack: read('contentPack', top.contentPack, path),
+    sealing: read('sealing', top.sealing, sealing),
   };
 }
 

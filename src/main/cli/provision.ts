@@ -18,6 +18,7 @@ import { TourStore } from '../tours/tour-store';
 import { CommandError, refuseExtra, UsageError, type Command, type CommandContext } from './command';
 import { withProgress } from './progress';
 import { readProvisionFile, type ProvisionFile } from './provision-file';
+import { planSealing, provisionSealing, type SealingPlan } from './provision-sealing';
 
 const maxFileBytes = 1_000_000;
 const maxFaultsShown = 50;
@@ -26,6 +27,7 @@ const maxFaultsShown = 50;
 interface Plan extends ProvisionFile {
   picture?: Logo;
   pack?: OpenedPack;
+  seal?: SealingPlan;
 }
 
 async function pinFaults({ pin, presenterPin }: ProvisionFile, folder: DataFolder): Promise<string[]> {
@@ -87,7 +89,13 @@ async function makePlan(file: string, device: string | undefined, context: Comma
     if (pack.ok) plan.pack = pack.value;
     else faults.push(`contentPack: ${plan.contentPack} cannot be used. ${describe(pack.error)}`);
   }
-  const { problems } = await SettingsStore.open(folder);
+  const { problems, values } = await SettingsStore.open(folder);
+  if (plan.sealing) {
+    const passphraseFile = beside(plan.sealing.passphraseFile) ?? '';
+    const recoveryKeyFolder = beside(plan.sealing.recoveryKeyFolder) ?? '';
+    const mirror = plan.settings['backup.mirror'] ?? values['backup.mirror'];
+    plan.seal = await planSealing({ passphraseFile, recoveryKeyFolder }, mirror, context, faults);
+  }
   faults.push(
     ...(await pinFaults(plan, folder)),
     ...(await tourFaults(plan, context)),
@@ -157,6 +165,7 @@ async function carryOut(plan: Plan, context: CommandContext): Promise<void> {
   if (plan.pack) await loadPack(plan.pack, plan.contentPack ?? '', settings, context);
   await saveSettings(settings, context);
   await setPins(plan, context);
+  if (plan.seal) await provisionSealing(plan.seal, context);
   if (plan.startAtBoot !== undefined) {
     orStop(await startAtBoot.set(plan.startAtBoot), 'start at boot');
     terminal.print(describeBoot(await startAtBoot.status()));
@@ -166,8 +175,8 @@ async function carryOut(plan: Plan, context: CommandContext): Promise<void> {
 
 export const provisionCommand: Command = {
   help: `vitrine provision FILE [--device NAME] [--check]
-    Set this unit up from one JSON file: settings, PINs, content pack, logo and start at boot. Close Vitrine
-    first. --device names this unit, and --check only checks the file.`,
+    Set this unit up from one JSON file: settings, PINs, content pack, logo, sealing and start at boot. Close
+    Vitrine first. --device names this unit, and --check only checks the file.`,
   flags: ['device'],
   switches: ['check'],
 

@@ -8,7 +8,7 @@ import type { Handlers } from './dispatch';
 import type { Services } from './services';
 
 export function handBackHandlers(
-  { folder, worker, videoBackup }: Services,
+  { folder, keyring, worker, videoBackup }: Services,
   desktop: Desktop,
   { captures }: Presenter,
 ): Handlers<'handBack'> {
@@ -37,6 +37,13 @@ export function handBackHandlers(
     return wiped.ok ? ok({ ...wiped.value, leftBehind: [...wiped.value.leftBehind, ...leftBehind] }) : wiped;
   }
 
+  /** The worker holds the keys too, and every lead. */
+  function finish(): void {
+    keyring.drop();
+    worker.end();
+    desktop.quitAfterWipe();
+  }
+
   return {
     'handBack.check': (_input, _caller, onProgress) => check(onProgress),
 
@@ -47,7 +54,7 @@ export function handBackHandlers(
       try {
         return (wiped = await checkAndWipe(onProgress));
       } finally {
-        if (wiped?.ok) desktop.quitAfterWipe();
+        if (wiped?.ok) finish();
         else folder.isClosed = worker.isClosed = false;
       }
     },

@@ -23,14 +23,22 @@ function recoveryFile({ key, recoveryKey }: NewKey, device: string): string {
 }
 
 /** Never beside the leads that it opens: whoever took those would have the key too. */
+export async function refusalOfPlace(
+  folder: DataFolder,
+  mirror: string,
+  file: string,
+): Promise<Message | undefined> {
+  if (await isInside(folder.root, file)) return { code: 'recovery-key-in-data-folder' };
+  return mirror && (await isInside(mirror, file)) ? { code: 'recovery-key-on-mirror' } : undefined;
+}
+
 export async function saveRecoveryKey(
   folder: DataFolder,
   settings: Settings,
   made: NewKey,
   file: string,
 ): Promise<Result<{ file: string }, Message>> {
-  const mirror = settings['backup.mirror'];
-  if (await isInside(folder.root, file)) return fail('recovery-key-in-data-folder');
-  if (mirror && (await isInside(mirror, file))) return fail('recovery-key-on-mirror');
+  const refusal = await refusalOfPlace(folder, settings['backup.mirror'], file);
+  if (refusal) return fail(refusal);
   return saveOutside(folder, file, Buffer.from(recoveryFile(made, settings['device.name'])));
 }

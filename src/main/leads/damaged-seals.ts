@@ -2,6 +2,7 @@
 // private key could still read most of it.
 
 import { isSealed } from '../storage/sealed-record';
+import { mayHoldSeals } from '../storage/sealed-remains';
 
 const uuid = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 
@@ -10,9 +11,6 @@ const halvesOf = (id: string) => [id.slice(0, 18), id.slice(18)];
 
 /** Longer than any word or name of a file. What is shorter cannot be read without the `iv`. */
 const ciphertext = /[A-Za-z\d+/]{70,}|(?<="iv"\s{0,9}:\s{0,9}")[A-Za-z\d+/]+/g;
-
-/** Even once damage has taken some of these names. */
-export const mayHoldSeals = (text: string): boolean => /"(?:sealed|iv|sum)"\s*:/.test(text);
 
 export class DamagedSeals {
   #erasedHalves?: Set<string>;

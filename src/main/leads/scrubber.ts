@@ -6,11 +6,11 @@ import type { Files } from '../storage/archive';
 import { plainCodec, type Codec } from '../storage/codec';
 import { storedNames } from '../storage/data-folder';
 import { isSealed, isWhole } from '../storage/sealed-record';
-import { leadStart, openedRemains } from '../storage/sealed-remains';
+import { hidesBrokenSeal, leadStart, mayHoldSeals, textOf } from '../storage/sealed-remains';
 import { decodeText, parseJson } from '../storage/stored-text';
 import { toursWithoutErased } from '../tours/erased-tours';
 import { toursFile } from '../tours/tours-file';
-import { DamagedSeals, mayHoldSeals } from './damaged-seals';
+import { DamagedSeals } from './damaged-seals';
 import { withoutChecksums } from './export-marks';
 import { formatPage, parsePage } from './journal';
 import type { UndoneVersions } from './list-history';
@@ -130,12 +130,12 @@ export class Scrubber {
       const record = records.get(start)?.record ?? parseJson(stored.split('\n', 1).join());
       const opened = this.codec.decode(record);
       const json =
-        stored.replaceAll('\0', '') +
-        (isLead(opened) || isWholeSeal(record) ? (JSON.stringify(opened) ?? '') : '');
+        stored.replaceAll('\0', '') + (isLead(opened) || isWholeSeal(record) ? textOf(opened) : '');
       // By position, because the file takes another name when it is set aside.
       const position = `${start} to ${start + stored.length} of ${text.length}`;
       const isTheirs = idsIn(json).some((id) => ids.has(id));
       if (isTheirs || mentions.remember('damaged', position, this.#isIn(json))) return '';
+      if (mayHideThem && hidesBrokenSeal(record)) return '';
       return mayHideThem && !isWholeSeal(record) ? this.#damagedSeals.blank(stored, record) : stored;
     });
     return clean.join('') === text ? undefined : clean.join('');

@@ -15,23 +15,32 @@ const leadIds =
 /** What a segment has around its records. */
 const isFrame = (stretch: string) => /^(?:\{"formatVersion":\d+,"leads":\[)?[\s,\]}]*$/.test(stretch);
 
-/** If the stretch is one whole sealed record, and no more. */
+/** Even once damage has taken some of these names. */
+export const mayHoldSeals = (text: string): boolean => /"(?:sealed|iv|sum)"\s*:/.test(text);
+
+/** If the stretch has the shape of one sealed record, and holds no more. */
 function sealedRecordIn(stretch: string): Sealed | undefined {
   const [line = ''] = stretch.split('\n', 1);
   const record = isFrame(stretch.slice(line.length)) && parseJson(line.replace(/,$/, ''));
-  return isSealed(record) && isWhole(record) ? record : undefined;
+  return isSealed(record) && !('email' in record) ? record : undefined;
 }
 
-/** The text that a stretch of sealed remains stands for. It is empty for any other, and while the key is not at hand. */
-export function openedRemains(stretch: string, codec: Codec): string {
-  const { remains } = (codec.decode(sealedRecordIn(stretch)) ?? {}) as { remains?: unknown };
-  return typeof remains === 'string' ? decodeText(Buffer.from(remains, 'base64')).text : '';
+/** What an opened record holds, as text, whether it is a stretch or anything else. */
+export function textOf(opened: unknown): string {
+  const { remains } = (opened ?? {}) as { remains?: unknown };
+  return typeof remains === 'string'
+    ? decodeText(Buffer.from(remains, 'base64')).text.replaceAll('\0', '')
+    : JSON.stringify(opened ?? null);
 }
+
+/** Such a stretch may be anyone's, since what it holds can no longer be opened. */
+export const hidesBrokenSeal = (record: unknown): boolean => isSealed(record) && 'brokenSeal' in record;
 
 function sealedStretch(stretch: string, codec: Codec): string {
   const bytes = Buffer.from(stretch, 'latin1');
-  const ids = new Set(decodeText(bytes).text.replaceAll('\0', '').match(leadIds));
-  const label: object = { holds: [...ids].map((leadId) => ({ leadId })) };
+  const text = decodeText(bytes).text.replaceAll('\0', '');
+  const holds = [...new Set(text.match(leadIds))].map((leadId) => ({ leadId }));
+  const label: object = { holds, ...(mayHoldSeals(text) && { brokenSeal: true }) };
   return `${JSON.stringify(codec.encode({ remains: bytes.toString('base64') }, label))}\n`;
 }
 
@@ -54,7 +63,7 @@ export function sealRemains(bytes: Uint8Array, codec: Codec): { text?: string; i
     const text = Buffer.from(stretch, 'latin1').toString();
     const record = sealedRecordIn(text);
     if (!record) return sealedStretch(stretch, codec);
-    const anew = record.sealed.to === to ? text : resealed(record, codec);
+    const anew = record.sealed.to === to || !isWhole(record) ? text : resealed(record, codec);
     isLeft ||= anew === undefined;
     return anew ?? text;
   });

@@ -41,6 +41,11 @@ export class WorkerClient<Services> extends Caller<Services> {
     return this.#child !== undefined;
   }
 
+  /** Calls that are under way fail. */
+  end(): void {
+    this.#child?.kill();
+  }
+
   #post(child: WorkerProcess, message: Request | Reply): void {
     if (child === this.#child) child.postMessage({ context: this.context(), message });
   }
