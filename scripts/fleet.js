@@ -51,7 +51,7 @@ console.log(`CouchDB is at ${couch.url}, for this computer only. Ctrl+C stops it
 
 In another terminal, make a fleet of two units, and open both:
 
-  npm run -s cli -- seal --passphrase-file ${at('passphrase.txt')} --recovery-out ${at('recovery-key.txt')} ${a}
+  npm run -s cli -- seal --passphrase-file ${at('passphrase.txt')} ${a}
   npm run -s cli -- sync create --url ${couch.url}/show --login-file ${at('admin.txt')} --out ${at('show.json')} ${a}
   npm run -s cli -- sync join ${at('show.json')} ${b}
   npm start -- ${a} &

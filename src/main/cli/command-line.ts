@@ -15,6 +15,7 @@ import { provisionCommand } from './provision';
 import { restoreCommand } from './restore';
 import { sealCommand } from './seal';
 import { setPinCommand } from './set-pin';
+import { syncCommand } from './sync';
 import { wipeCommand } from './wipe';
 
 const commands = new Map<string, Command>([
@@ -29,6 +30,7 @@ const commands = new Map<string, Command>([
   ['content', contentCommand],
   ['set-pin', setPinCommand],
   ['provision', provisionCommand],
+  ['sync', syncCommand],
   ['doctor', doctorCommand],
   ['wipe', wipeCommand],
 ]);

@@ -32,7 +32,7 @@ async function nextFleet(folder: DataFolder, { url, authority }: FleetRequest): 
   if (!key) return fail('fleet-needs-seal');
   const earlier = (await readMembership(folder))?.fleet;
   const typed = url ?? earlier?.url;
-  if (typed === undefined) return fail('fleet-not-joined');
+  if (typed === undefined) return fail('fleet-needs-address');
   const address = parseAddress(typed);
   if (!address.ok) return address;
   const kept = earlier?.url.startsWith(address.value.server) ? earlier.authority : undefined;

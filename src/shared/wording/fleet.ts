@@ -47,9 +47,12 @@ const files = {
 
 const membership = {
   'fleet-needs-seal': 'Only a sealed unit can create a fleet. Seal the leads first.',
+  'fleet-needs-address': "This unit is in no fleet to renew. To create one, give its database's address.",
   'fleet-not-joined': 'This unit is in no fleet.',
   'fleet-already-in-another':
     "This unit is in another fleet, whose leads it would send to this one. Leave that fleet first, and wipe the unit if those leads must stay apart.",
+  'fleet-needs-own-key':
+    "This unit's leads are sealed with another key. Add --unlock-file FILE with its own passphrase, so that they can be sealed with the fleet's.",
   'fleet-file-outdated': 'This fleet file has been replaced by a later one, which this unit already has.',
   'fleet-unit-outdated':
     'The fleet has been renewed since this unit joined. Join with the latest fleet file first, or renew on a unit that has.',
