@@ -81,11 +81,12 @@ test('a member may change a status and remove a version, but rewrite nothing and
     const { rev: _rev } = await db.insert({ _id });
     return (await db.bulk({ docs: [{ _id, _rev, ...change }] }))[0]?.error ?? 'done';
   }
-  expect(await outcome('status:a', { box: 'b' })).toBe('done');
+  expect(await outcome('unit:a', { box: 'b' })).toBe('done');
   expect(await outcome('lead:a', { _deleted: true })).toBe('done');
   expect(await outcome('lead:b', { box: 'b' })).toBe('forbidden');
-  expect(await outcome('erasure:a', { box: 'b' })).toBe('forbidden');
-  expect(await outcome('erasure:b', { _deleted: true })).toBe('forbidden');
+  expect(await outcome('erased:a', { box: 'b' })).toBe('forbidden');
+  expect(await outcome('erased:b', { _deleted: true })).toBe('forbidden');
+  expect(await outcome('mention:a', { _deleted: true })).toBe('forbidden');
 });
 
 test('a renewal shuts the earlier login out, with its session, and keeps the documents and the unit', async () => {

@@ -45,6 +45,7 @@ export interface ProvisionFile {
   logo?: string;
   startAtBoot?: boolean;
   sealing?: SealingEntry;
+  fleet?: string;
   settings: Partial<Settings>;
 }
 
@@ -59,7 +60,7 @@ const ofSealing = 'must be { "passphraseFile": …, "recoveryKeyFolder": … }, 
 const sealingPath = z.string(ofSealing).min(1, ofSealing);
 const sealing = z.strictObject({ passphraseFile: sealingPath, recoveryKeyFolder: sealingPath }, ofSealing);
 
-const topKeys = ['formatVersion', 'pin', 'presenterPin', 'contentPack', 'sealing', 'settings'];
+const topKeys = ['formatVersion', 'pin', 'presenterPin', 'contentPack', 'sealing', 'fleet', 'settings'];
 const innerKeys = [...settingKeys, bootKey];
 
 const ending = (key: string) => key.replace(/.*\.|[^a-z]/gi, '').toLowerCase();
@@ -85,6 +86,7 @@ function readValues(top: Record<string, unknown>, faults: string[]): ProvisionFi
   }
 
   if (top.formatVersion !== formatVersion) faults.push(`formatVersion must be ${formatVersion}.`);
+  if (top.sealing && top.fleet) faults.push("Give sealing or fleet, not both: a unit that joins takes the fleet's key.");
   const given = read('settings', top.settings, table) ?? {};
   faults.push(...unknownKeys(top, topKeys), ...unknownKeys(given, innerKeys));
 
@@ -111,6 +113,7 @@ function readValues(top: Record<string, unknown>, faults: string[]): ProvisionFi
     presenterPin: read('presenterPin', top.presenterPin, digits),
     contentPack: read('contentPack', top.contentPack, path),
     sealing: read('sealing', top.sealing, sealing),
+    fleet: read('fleet', top.fleet, path),
   };
 }
 

@@ -6,6 +6,7 @@ import type { Message } from '@shared/wording/message';
 import { describeBoot } from '@shared/wording/setup';
 import { readBundledTours } from '../content/bundled-site';
 import { readLogoFile, storeLogo, type Logo } from '../content/logo-file';
+import { readFleetFile, type Fleet } from '../fleet/fleet-file';
 import { applyPack, warningIfOlder } from '../packs/apply-pack';
 import { openImporter } from '../packs/pack-importer';
 import { openPack, type OpenedPack } from '../packs/open-pack';
@@ -16,6 +17,7 @@ import type { DataFolder } from '../storage/data-folder';
 import { readOutside } from '../storage/outside-files';
 import { TourStore } from '../tours/tour-store';
 import { CommandError, refuseExtra, UsageError, type Command, type CommandContext } from './command';
+import { checkJoin, joinWith } from './join';
 import { withProgress } from './progress';
 import { readProvisionFile, type ProvisionFile } from './provision-file';
 import { planSealing, provisionSealing, type SealingPlan } from './provision-sealing';
@@ -28,6 +30,7 @@ interface Plan extends ProvisionFile {
   picture?: Logo;
   pack?: OpenedPack;
   seal?: SealingPlan;
+  toJoin?: Fleet;
 }
 
 async function pinFaults({ pin, presenterPin }: ProvisionFile, folder: DataFolder): Promise<string[]> {
@@ -76,6 +79,7 @@ async function makePlan(file: string, device: string | undefined, context: Comma
     ...requested,
     logo: beside(requested.logo),
     contentPack: beside(requested.contentPack),
+    fleet: beside(requested.fleet),
   };
   if (device !== undefined) plan.settings['device.name'] = device;
 
@@ -88,6 +92,12 @@ async function makePlan(file: string, device: string | undefined, context: Comma
     const pack = await openPack(plan.contentPack);
     if (pack.ok) plan.pack = pack.value;
     else faults.push(`contentPack: ${plan.contentPack} cannot be used. ${describe(pack.error)}`);
+  }
+  if (plan.fleet) {
+    const fleet = await readFleetFile(plan.fleet);
+    const checked = fleet.ok ? await checkJoin(fleet.value, folder) : fleet;
+    if (fleet.ok) plan.toJoin = fleet.value;
+    if (!checked.ok) faults.push(`fleet: ${plan.fleet} cannot be used. ${describe(checked.error)}`);
   }
   const { problems, values } = await SettingsStore.open(folder);
   if (plan.sealing) {
@@ -166,6 +176,7 @@ async function carryOut(plan: Plan, context: CommandContext): Promise<void> {
   await saveSettings(settings, context);
   await setPins(plan, context);
   if (plan.seal) await provisionSealing(plan.seal, context);
+  if (plan.toJoin) orStop(await joinWith(plan.toJoin, context), 'fleet');
   if (plan.startAtBoot !== undefined) {
     orStop(await startAtBoot.set(plan.startAtBoot), 'start at boot');
     terminal.print(describeBoot(await startAtBoot.status()));
@@ -175,8 +186,8 @@ async function carryOut(plan: Plan, context: CommandContext): Promise<void> {
 
 export const provisionCommand: Command = {
   help: `vitrine provision FILE [--device NAME] [--check]
-    Set this unit up from one JSON file: settings, PINs, content pack, logo, sealing and start at boot. Close
-    Vitrine first. --device names this unit, and --check only checks the file.`,
+    Set this unit up from one JSON file: settings, PINs, content pack, logo, sealing or a fleet, and start at boot.
+    Close Vitrine first. --device names this unit, and --check only checks the file.`,
   flags: ['device'],
   switches: ['check'],
 
