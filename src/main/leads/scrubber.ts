@@ -14,7 +14,15 @@ import { DamagedSeals } from './damaged-seals';
 import { withoutChecksums } from './export-marks';
 import { formatPage, parsePage } from './journal';
 import type { UndoneVersions } from './list-history';
-import { asItWas, formatSegment, isLead, parseSegment, recordsIn, versionsIn } from './segment-format';
+import {
+  asItWas,
+  formatSegment,
+  inPlaceOf,
+  isLead,
+  parseSegment,
+  recordsIn,
+  versionsIn,
+} from './segment-format';
 import { isUnopened } from './version';
 
 /** What an erasure is after. The journal gives all but `leads`, whose names are known to the first attempt only. */
@@ -102,7 +110,11 @@ export class Scrubber {
     const versions = versionsIn(segment);
     const clean = versions
       .filter(({ id }) => !ids.has(id) && !undone?.has(id))
-      .map((each) => (isUnopened(each) ? each : mentions.blankLead(each)));
+      .map((each) => {
+        if (isUnopened(each)) return each;
+        const blank = mentions.blankLead(each);
+        return blank === each ? each : inPlaceOf(segment, each, blank, this.codec);
+      });
     if (versions.every((each, index) => each === clean[index])) return undefined;
     return formatSegment(
       clean.map((each) => asItWas(segment, each)),

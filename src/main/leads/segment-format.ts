@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { blankFields, lead, type Lead } from '@shared/leads/lead';
 import type { Codec } from '../storage/codec';
 import { decodeText, isNewerThan, isTooDeep, parseJson, withinDepth } from '../storage/stored-text';
-import { isSealedLead, isUnopened, stored, type SealedLead, type Version } from './version';
+import { isSealedLead, isUnopened, labelOf, stored, type SealedLead, type Version } from './version';
 
 /** 2 adds the source `quick`, 3 the long wording of a consent, and 4 sealed leads. None changes anything else. */
 const formatVersion = 4;
@@ -41,6 +41,14 @@ export const versionsIn = ({ leads, unopened = [] }: Segment): Version[] => [...
 /** For a rewrite. A lead that is sealed anew would pass for another version, and travel through the fleet again. */
 export const asItWas = ({ sealedForms }: Segment, version: Version): Version =>
   sealedForms?.get(version as Lead) ?? version;
+
+/** For a version in which an erased person has been blanked. Its label names the sealed one that it takes the place of. */
+export function inPlaceOf({ sealedForms }: Segment, before: Lead, blanked: Lead, codec: Codec): Version {
+  const former = sealedForms?.get(before);
+  if (!former) return blanked;
+  const replaces = [...(former.replaces ?? []), former.sealed.iv];
+  return codec.encode(blanked, { ...labelOf(blanked), replaces });
+}
 
 /** Valid JSON with one lead a line, so that damage to one lead spares the others. */
 export function formatSegment(versions: Version[], codec: Codec): string {

@@ -1,4 +1,5 @@
-// An undo takes the list's versions of leads away, and writes nothing over them. So no trace of it reaches another unit.
+// An undo takes the list's versions of leads away, and writes nothing over them. No trace of it reaches another unit, so
+// it is refused in a fleet, whose other units would keep them.
 
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -9,6 +10,7 @@ import { mergeLeads } from '@shared/leads/merge';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { Mirror, reachableCopies } from '../../backups/mirror';
+import { readMembership } from '../../fleet/membership';
 import { KnownLeads } from '../known-leads';
 import { isWithin, segmentName, type ImportedList, type SegmentRange } from '../list-history';
 import { LeadReader } from '../reader';
@@ -103,6 +105,7 @@ export async function undoLatestList(repository: LeadRepository, onProgress: OnP
   const { backups, folder, settings } = repository;
   const list = await undoableList(repository);
   if (!list) return fail('no-list-to-undo');
+  if (await readMembership(folder)) return fail('sync-list-stays');
   const stopped = (cause: Message) => fail({ code: 'import-stopped', cause } as const);
 
   onProgress({ step: 'comparing-leads' });
