@@ -51,6 +51,8 @@ view_index_dir = ${join(folder, 'data')}
 [chttpd]
 bind_address = 127.0.0.1
 port = ${port}
+[smoosh]
+state_dir = ${join(folder, 'data')}
 [log]
 writer = stderr
 level = warning
