@@ -1,8 +1,9 @@
 import { crc32 } from 'node:zlib';
+import type { SealKey } from '../keys/seal-file';
 import type { Files } from '../storage/archive';
 import { storedNames } from '../storage/data-folder';
 import { decodeText, parseJson } from '../storage/stored-text';
-import { isOfLeads } from './backup-file';
+import { isOfLeads, sealKeysIn } from './backup-file';
 import type { Copy } from './backup-folder';
 
 const isWhole = (bytes?: Uint8Array) =>
@@ -16,17 +17,21 @@ export interface Gathered {
   /** The other files as they were before each loss of leads, newest first. They may have been lost too, and begun afresh. */
   beforeLosses: Files[];
   unopened: string[];
+  /** Each key, under each passphrase that it has had. The newest comes first. */
+  keys: SealKey[];
 }
 
 /** All that several backups hold, as if it were one. `copies` run from the oldest. */
 export async function gather(copies: Copy[]): Promise<Gathered> {
-  const { files, beforeLosses, unopened }: Gathered = { files: new Map(), beforeLosses: [], unopened: [] };
+  const gathered: Gathered = { files: new Map(), beforeLosses: [], unopened: [], keys: [] };
+  const { files, beforeLosses, unopened, keys } = gathered;
   for (const { place, name } of copies.toReversed()) {
     const opened = await place.open(name);
     if (!opened.ok) {
       unopened.push(place.file(name));
       continue;
     }
+    keys.push(...sealKeysIn(opened.value).filter((key) => !keys.some((met) => met.lockedKey === key.lockedKey)));
     const entries = [...opened.value];
     // Vitrine never deletes a file of leads.
     if (files.size > 0 && entries.some(([path]) => holdsLeads(path) && !files.has(path)))
@@ -39,5 +44,5 @@ export async function gather(copies: Copy[]): Promise<Gathered> {
       else if (!isWhole(later)) files.set(path, bytes);
     }
   }
-  return { files, beforeLosses, unopened };
+  return gathered;
 }

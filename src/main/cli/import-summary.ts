@@ -11,6 +11,10 @@ const otherEncoding =
 
 const flagHints: Partial<Record<Message['code'], string>> = {
   'needs-passphrase': 'Give it with --passphrase-file.',
+  'backup-sealed': 'Give it with --unlock-file FILE.',
+  'backup-lacks-key': 'Give it with --passphrase-file FILE.',
+  'backup-of-other-key': 'Give the backup’s with --passphrase-file FILE, and the data folder’s with --unlock-file FILE.',
+  'left-sealed': 'Give it with --passphrase-file FILE.',
   'encoding-assumed': otherEncoding,
   'doubted-as-read': otherEncoding,
 };
@@ -39,6 +43,10 @@ function sheetLines({ changes, doubts, cells }: SheetReport): string[] {
   });
   return [...lines, ...andMore(changes + doubts - cells.length)];
 }
+
+/** A script must not take such a restore or import for a whole one. */
+export const leavesSealed = ({ notices }: ImportSummary): boolean =>
+  notices.some(({ code }) => code === 'left-sealed');
 
 /** Rows with one outcome and reason share a line, so that a repeated import does not fill the screen. */
 export function printSummary(terminal: Terminal, file: string, summary: ImportSummary): void {

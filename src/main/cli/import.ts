@@ -5,7 +5,7 @@ import { describe } from '@shared/wording/describe';
 import { ignoreProgress } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
 import { CommandError, UsageError, type Command, type Job } from './command';
-import { printSummary, withFlag } from './import-summary';
+import { leavesSealed, printSummary, withFlag } from './import-summary';
 import { backUpNow, openDesk } from './open-desk';
 import { readPassphrase } from './passphrase';
 
@@ -20,7 +20,7 @@ const undoJob: Job = async (context) => {
 
 export const importCommand: Command = {
   help: `vitrine import FILE... [--passphrase-file FILE] [--encoding NAME] [--match-only]
-    Merge bundles and JSON exports, and add CSV, XLSX or vCard lists. Close Vitrine first.
+    Merge bundles, backups and JSON exports, and add CSV, XLSX or vCard lists. Close Vitrine first.
     With --match-only, a list completes the people whom the stand met, and adds nobody.
   vitrine import --undo
     Take back the latest import of a list.`,
@@ -44,16 +44,17 @@ export const importCommand: Command = {
     return async (context) => {
       const { terminal } = context;
       const passphrase = await readPassphrase(flags['passphrase-file'], terminal);
-      const desk = await openDesk(context, 'create');
+      const desk = await openDesk(context, 'create', { worksLocked: true });
 
-      let failures = 0;
+      let [failures, isPartial] = [0, false];
       for (const file of files) {
         const imported = await desk.imports.import(
-          { path: resolve(file), passphrase, encoding, matchOnly },
+          { path: resolve(file), passphrase, unlockSecret: context.secret, encoding, matchOnly },
           ignoreProgress,
         );
         if (imported.ok) {
           printSummary(terminal, file, imported.value);
+          isPartial ||= leavesSealed(imported.value);
         } else {
           failures += 1;
           terminal.warn(`${file}: ${withFlag(imported.error)}`);
@@ -62,6 +63,7 @@ export const importCommand: Command = {
       if (failures < files.length) await backUpNow(desk, context);
       if (failures > 0)
         throw new CommandError(`${counted(failures, 'file was', 'files were')} not imported.`);
+      if (isPartial) throw new CommandError('The import is incomplete.');
     };
   },
 };

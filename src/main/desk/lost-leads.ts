@@ -6,7 +6,7 @@ import { counted } from '@shared/wording/words';
 import type { MayGo } from '../backups/backup-folder';
 import { gather } from '../backups/gather';
 import { Mirror, reachableCopies } from '../backups/mirror';
-import { leadsInBackup, planMerge } from '../leads/import/lead-file';
+import { leadsInBackup, onlyThose, planBackup } from '../leads/import/backup-leads';
 import { KnownLeads, type Holdings } from '../leads/known-leads';
 import type { LeadRepository } from '../leads/repository';
 
@@ -38,7 +38,7 @@ export class LostLeads {
     return (copy) => this.#known.isDispensable(copy, this.#store, hasLoss);
   }
 
-  /** A step of a job. It takes what is lost, and nothing else, from the backups here and on the mirror. */
+  /** A step of a job. It takes what is lost, and nothing else, from the backups here and on the mirror. It needs no key. */
   async recover(onProgress: OnProgress): Promise<Result<Recovery, WriteFailure>> {
     const { repository } = this;
     const { backups, folder, journal, settings } = repository;
@@ -50,13 +50,12 @@ export class LostLeads {
     onProgress({ step: 'reading-backups' });
     const { files } = await gather(await reachableCopies(backups, mirror));
     const found = await leadsInBackup(files, folder.codec, journal.lists.undone);
-    const leads = found.leads.filter(({ id }) => lost.has(id));
-    const plan = planMerge(repository, { ...found, leads }, onProgress);
-    const recovered = plan.leads.size;
-    if (recovered + plan.erasures.length > 0) {
+    const { versions, erasures } = await planBackup(repository, onlyThose(found, lost), onProgress);
+    const { size: recovered } = new Set(versions.map(({ id }) => id));
+    if (recovered + erasures.length > 0) {
       const summary = `${counted(recovered, 'missing lead')} from the automatic backups`;
       const entry = () => ({ action: 'restore', summary }) as const;
-      const merged = await repository.merge([...plan.leads.values()], plan.erasures, entry, onProgress);
+      const merged = await repository.merge(versions, erasures, entry, onProgress);
       if (!merged.ok) return merged;
     }
     return ok({ recovered, stillLost: this.#known.lostFrom(this.#store).length, list });

@@ -1,5 +1,6 @@
 // The first release answered with sentences where there are now messages. Programs written against it still get them.
 
+import { needsPassphrase } from '@shared/desk/importing';
 import { saveFailure } from '@shared/data-problems';
 import { canFail } from '@shared/ipc/rule';
 import { channels, type Channel } from '@shared/ipc/table';
@@ -34,8 +35,7 @@ function errorOf(channel: Channel, failure: Coded): unknown {
   if (channel === 'setup.setBoot') return worded(failure);
   if (channel === 'packs.save' && (code === 'cancelled' || saveFailure.safeParse(code).success)) return code;
   if (channel.startsWith('packs.') || channel === 'desk.import' || channel === 'desk.previewImport') {
-    const needsPassphrase = code === 'needs-passphrase' || code === 'wrong-passphrase';
-    return { message: worded(failure), ...(needsPassphrase && { needsPassphrase }) };
+    return { message: worded(failure), ...(needsPassphrase(failure) && { needsPassphrase: true }) };
   }
   return code === 'too-many-tours' ? 'too-many' : code;
 }

@@ -25,7 +25,7 @@ import { repairPage, repairSegment, withBackedUpLeads } from './repair';
 import { findMentions, scrubFiles } from './scrub-folder';
 import { Scrubber, type Target } from './scrubber';
 import { editedByStaff } from './staff-edit';
-import { isUnopened } from './version';
+import { isUnopened, type Version } from './version';
 
 /** It is read afresh at each use. */
 export interface RepositoryContext {
@@ -215,7 +215,7 @@ export class LeadRepository {
 
   /** Takes in leads and erasures from elsewhere. If the disk refuses part-way, what was stored stays. */
   async merge(
-    leads: Lead[],
+    leads: Version[],
     erased: Erased[],
     entryFor: (erasedHere: number) => NewEntry,
     onProgress: OnProgress,
@@ -223,8 +223,9 @@ export class LeadRepository {
     const saved = await this.#putMany(leads, onProgress);
     if (!saved.ok) return saved;
     if (erased.length > 0) await this.releaseFiles();
+    else if (leads.some(isUnopened)) await this.#refresh();
     const records = this.#countHere(erased);
-    const noted = await this.record(entryFor(records), { imported: leads.map(({ id }) => id), erased });
+    const noted = await this.record(entryFor(records), { imported: [...new Set(leads.map(({ id }) => id))], erased });
     if (!noted.ok) return noted;
     return ok({ records, leftovers: erased.length > 0 ? await this.#scrub(onProgress) : [] });
   }
@@ -310,7 +311,7 @@ export class LeadRepository {
     return new Set(erased.map(({ id }) => id).filter((id) => this.#leads.lastEditOf(id) !== undefined)).size;
   }
 
-  async #putMany(leads: Lead[], onProgress: OnProgress): Promise<Saved> {
+  async #putMany(leads: Version[], onProgress: OnProgress): Promise<Saved> {
     for (const { start, part } of inWrites(leads)) {
       onProgress({ step: 'saving-leads', share: start / leads.length });
       const saved = await this.#put(part);
@@ -319,11 +320,13 @@ export class LeadRepository {
     return ok();
   }
 
-  async #put(leads: Lead[]): Promise<Saved> {
+  async #put(leads: Version[]): Promise<Saved> {
     const saved = await this.#store.put(leads);
     if (!saved.ok) return saved;
     this.#reader.noteWritten(this.folder.path('leads', this.#store.openSegment), leads.length);
-    for (const lead of leads) this.#leads.take(lead);
+    for (const lead of leads) if (!isUnopened(lead)) this.#leads.take(lead);
+    // Those that came sealed are read back, and so opened if the key is at hand.
+    this.#isStale ||= leads.some(isUnopened);
     this.#unannounced.add('written');
     return saved;
   }

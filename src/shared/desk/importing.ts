@@ -100,7 +100,7 @@ const reports = { match: matchReport.optional(), sheet: sheetReport.optional() }
 
 export const importPreview = z.discriminatedUnion('kind', [
   /** A bundle, a JSON export or a backup. */
-  z.object({ kind: z.literal('leads'), leads: z.int(), erasures: z.int() }),
+  z.object({ kind: z.literal('leads'), leads: z.int(), erasures: z.int(), notices: z.array(message).optional() }),
   z.object({
     kind: z.literal('list'),
     rows: z.int(),
@@ -165,5 +165,9 @@ export const undoRemarks = ({ editsKept, kept, leftovers }: UndoSummary): Messag
   ...leftovers,
 ];
 
-export const needsPassphrase = ({ code }: Coded): boolean =>
-  code === 'needs-passphrase' || code === 'wrong-passphrase';
+export const isWrongPassphrase = ({ code }: Coded): boolean =>
+  code === 'wrong-passphrase' || code === 'wrong-backup-key';
+
+export const needsPassphrase = (failure: Coded): boolean =>
+  isWrongPassphrase(failure) ||
+  ['needs-passphrase', 'backup-sealed', 'backup-of-other-key', 'backup-lacks-key'].includes(failure.code);

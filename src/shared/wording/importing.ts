@@ -27,6 +27,26 @@ export const importing = {
   'import-stopped': ({ cause }: { cause: Coded }, describe: Describe) =>
     `It stopped because ${describe(cause)}. Put that right, then run it again.`,
 
+  'backup-sealed': 'This backup is sealed. It needs its passphrase or its recovery key.',
+  'backup-of-other-key':
+    'This backup is sealed to another key than the leads here. It needs its own passphrase or recovery key.',
+  'backup-lacks-key':
+    'This backup is sealed, and its seal.json is missing or damaged. Only its own recovery key opens it.',
+  'wrong-backup-key':
+    'That is neither the passphrase nor the recovery key of this backup. Nothing was changed.',
+  'takes-backup-key':
+    'This unit takes the backup’s key, and is sealed from then on. The backup’s passphrase or recovery key unlocks its leads.',
+  'takes-earlier-passphrase':
+    'This unit takes the backups’ key, and is sealed from then on. It keeps the passphrase that you gave, though later backups have another.',
+  'takes-bare-key':
+    'This unit takes the backup’s key, and is sealed from then on. The backup holds no passphrase, so only the recovery key unlocks the leads until you choose one in Safekeeping.',
+  'stored-in-plain':
+    'The backup is sealed and this unit is not, so its leads are stored here in plain text. Seal this unit to protect them.',
+  'left-sealed': ({ count }: { count: number }) =>
+    `${counted(count, 'lead is', 'leads are')} left out, wholly or in part, because none of the keys given opens ${count === 1 ? 'it' : 'them'}. Run it again with the other passphrase or recovery key.`,
+  'here-but-locked': 'It is here, but locked, so the two were not compared. Unlock the leads to merge them.',
+  'another-version': 'Another version of it was stored. The two are merged once the leads are unlocked.',
+
   'not-a-lead': 'It is not a lead.',
   'lead-too-deep': ({ limit }: { limit: number }) => `It is nested deeper than the limit of ${limit} levels.`,
   'lead-not-valid': ({ key }: { key: string }) => `Its "${key}" is missing or not valid.`,
@@ -71,6 +91,8 @@ export const importing = {
     `${counted(count, 'cell is', 'cells are')} older than what Vitrine holds. The later values stay.`,
 
   'no-list-to-undo': 'There is no import to undo. Only the latest list can be undone, and only once.',
+  'list-unopened':
+    'The import cannot be undone, because a version of one of its leads is sealed to a key that is not at hand.',
   'list-undone': ({ name, removed, reverted }: { name: string; removed: number; reverted: number }) =>
     `The import of “${name}” was undone: ${counted(removed, 'lead')} removed, and ${counted(reverted, 'lead')} put back.`,
   'undo-kept-edits': ({ count }: { count: number }) =>

@@ -2,8 +2,11 @@ import type { AuditEntry } from '@shared/desk/audit';
 import { canMatch, type ColumnMapping, type ImportPreview, type ImportSummary } from '@shared/desk/importing';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
+import { plainCodec, type Codec } from '../../storage/codec';
 import { takeHours } from '../../visits/merged-visits';
 import type { LeadRepository } from '../repository';
+import { openingFor, takeKeys, type BackupToOpen, type Secrets } from './backup-keys';
+import { idsIn, leadsInBackup, planBackup } from './backup-leads';
 import { withScannedIds } from './badge-ids';
 import { isVisit } from './find-rows';
 import { planMerge } from './lead-file';
@@ -51,13 +54,28 @@ function outlookOf(
   return plan;
 }
 
+async function previewBackup(
+  repository: LeadRepository,
+  backup: BackupToOpen,
+  secrets: Secrets,
+): Promise<Result<ImportPreview, Message>> {
+  const opening = await openingFor(repository, backup, secrets, 'import');
+  if (!opening.ok) return opening;
+  // Labels are enough for a count.
+  const found = await leadsInBackup(backup.files, plainCodec, repository.journal.lists.undone);
+  const { notices } = opening.value;
+  const counts = { leads: idsIn(found).size, erasures: found.erased.length };
+  return ok({ kind: 'leads', ...counts, ...(notices.length > 0 && { notices }) });
+}
+
 export async function previewFile(
   repository: LeadRepository,
   file: ImportRequest,
   onProgress: OnProgress,
 ): Promise<Result<ImportPreview, Message>> {
-  const opened = await openFile(file, repository, onProgress);
+  const opened = await openFile(file, onProgress);
   if (!opened.ok) return opened;
+  if (opened.value.kind === 'backup') return previewBackup(repository, opened.value.backup, file);
   if (opened.value.kind === 'leads') {
     const { leads, erased } = opened.value.file;
     return ok({ kind: 'leads', leads: leads.length, erasures: erased.length });
@@ -94,19 +112,39 @@ const countsIn = ({ added, updated, skipped, erased }: ImportSummary) =>
   `${added} added, ${updated} updated, ${skipped} skipped, ${erased} erased`;
 
 /** If the disk refuses part-way, what was stored stays, and the same import can be run again. */
-export async function carryOut(
+async function carryOut(
   repository: LeadRepository,
   plan: Plan,
   source: Pick<AuditEntry, 'action' | 'file'>,
   onProgress: OnProgress,
 ): Promise<Imported> {
   const entryFor = (erased: number) => ({ ...source, summary: countsIn(plan.summary(erased)) });
-  const merged = await repository.merge([...plan.leads.values()], plan.erasures, entryFor, onProgress);
+  const merged = await repository.merge(plan.versions, plan.erasures, entryFor, onProgress);
   if (!merged.ok) return fail({ code: 'import-stopped', cause: merged.error });
   const counted = await takeHours(repository.folder, plan.visits);
   if (!counted.ok) plan.notices.push({ code: 'visits-not-merged', cause: counted.error });
   plan.notices.push(...merged.value.leftovers);
   return ok(plan.summary(merged.value.records));
+}
+
+/** It also resolves to a codec that opens the backup's other files. */
+export async function mergeBackup(
+  repository: LeadRepository,
+  backup: BackupToOpen,
+  secrets: Secrets,
+  source: { action: 'import' | 'restore'; file: string },
+  onProgress: OnProgress,
+): Promise<Result<{ summary: ImportSummary; codec: Codec }, Message>> {
+  const opening = await openingFor(repository, backup, secrets, source.action);
+  if (!opening.ok) return opening;
+  const codec = await takeKeys(repository, opening.value, onProgress);
+  if (!codec.ok) return fail({ code: 'import-stopped', cause: codec.error });
+
+  const found = await leadsInBackup(backup.files, codec.value, repository.journal.lists.undone);
+  const plan = await planBackup(repository, found, onProgress);
+  plan.notices.unshift(...opening.value.notices);
+  const merged = await carryOut(repository, plan, source, onProgress);
+  return merged.ok ? ok({ summary: merged.value, codec: codec.value }) : merged;
 }
 
 /** In segments of its own, which is all that an undo needs to know. */
@@ -135,13 +173,18 @@ export async function importFile(
   request: ImportRequest,
   onProgress: OnProgress,
 ): Promise<Imported> {
-  const opened = await openFile(request, repository, onProgress);
+  const opened = await openFile(request, onProgress);
   if (!opened.ok) return opened;
-  if (opened.value.kind === 'leads') {
-    if (request.matchOnly) return fail('match-needs-list');
-    const plan = planMerge(repository, opened.value.file, onProgress);
-    return carryOut(repository, plan, { action: 'import', file: request.path }, onProgress);
+  if (request.matchOnly && opened.value.kind !== 'list') return fail('match-needs-list');
+  const source = { action: 'import', file: request.path } as const;
+  if (opened.value.kind === 'backup') {
+    const merged = await mergeBackup(repository, opened.value.backup, request, source, onProgress);
+    return merged.ok ? ok(merged.value.summary) : merged;
   }
+  // Only a backup's versions can be told from those that are here without opening them.
+  if (repository.folder.codec.access === 'locked') return fail('needs-unlock-file');
+  if (opened.value.kind === 'leads')
+    return carryOut(repository, planMerge(repository, opened.value.file, onProgress), source, onProgress);
 
   const { list } = opened.value;
   const assumed = encodingAssumed(list, request);

@@ -2,6 +2,7 @@ import type { ImportPreview, LatestList } from '@shared/desk/importing';
 import type { Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
 import type { LeadRepository } from '../repository';
+import type { Secrets } from './backup-keys';
 import { importFile, previewFile, type Imported, type ImportRequest } from './import-file';
 import { restore } from './restore';
 import { latestList, undoLatestList, type Undone } from './undo-list';
@@ -27,7 +28,7 @@ export class ImportService {
   }
 
   /** Only with the app closed, since it also writes settings and visit counts. */
-  restore(file: string, onProgress: OnProgress): Promise<Imported> {
-    return this.repository.change(() => restore(this.repository, file, onProgress));
+  restore(file: string, onProgress: OnProgress, secrets: Secrets = {}): Promise<Imported> {
+    return this.repository.change(() => restore(this.repository, file, secrets, onProgress));
   }
 }

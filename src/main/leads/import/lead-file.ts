@@ -4,14 +4,9 @@ import { blankFields, erased, lead, type Erased, type Lead } from '@shared/leads
 import { mergeLeads } from '@shared/leads/merge';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
-import type { Files } from '../../storage/archive';
-import type { Codec } from '../../storage/codec';
 import { decodeText, isTooDeep, maxDepth, parseJson } from '../../storage/stored-text';
-import { hoursInBackup, travellingHours } from '../../visits/merged-visits';
+import { travellingHours } from '../../visits/merged-visits';
 import type { UnitHour } from '../../visits/unit-hours';
-import { Collection } from '../collection';
-import type { UndoneVersions } from '../list-history';
-import { LeadReader } from '../reader';
 import type { LeadRepository } from '../repository';
 import { alreadyHere, Plan, wasErased } from './plan';
 
@@ -46,28 +41,6 @@ export function parseLeadFile(bytes: Uint8Array): Result<LeadFile, Message> {
   if (Math.max(data.leads.length, data.erased.length) > importLimits.rows)
     return fail({ code: 'json-too-many-leads', limit: importLimits.rows });
   return ok({ ...data, notices: [] });
-}
-
-/** `undone` is what has been undone here, perhaps since the backup was made. */
-export async function leadsInBackup(
-  files: Files,
-  codec: Codec,
-  undone?: UndoneVersions,
-): Promise<LeadFile<Lead>> {
-  const reader = LeadReader.ofBackup(files, codec);
-  if (undone) reader.undone.include(undone);
-  const merged = new Collection(() => false);
-  const erasures: Erased[][] = [];
-  for await (const { page } of reader.pages()) erasures.push(page.erased ?? []);
-  for await (const leads of reader.segments()) for (const each of leads) merged.take(each);
-  return {
-    leads: merged.entries.map((entry) => entry.lead),
-    erased: erasures.flat(),
-    visits: hoursInBackup(files),
-    notices: reader
-      .problems('leads')
-      .map(({ kind, file }) => ({ code: kind === 'newer' ? 'newer-in-backup' : 'damaged-in-backup', file })),
-  };
 }
 
 /** The id comes first, because that is how a lead is found in a damaged file. */

@@ -1,38 +1,34 @@
 import { importLimits } from '@shared/desk/importing';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
-import { backupRefusal, isOfLeads, openBackup } from '../../backups/backup-file';
+import { backupRefusal, isOfLeads, openBackup, sealKeysIn } from '../../backups/backup-file';
+import { storedNames } from '../../storage/data-folder';
 import { readOutside } from '../../storage/outside-files';
 import type { ZipSource } from '../../storage/zip';
 import { visitFiles } from '../../visits/merged-visits';
 import { isEncrypted, openBundle } from '../export/bundle';
-import type { LeadRepository } from '../repository';
-import { leadsInBackup, looksLikeJson, parseLeadFile, type LeadFile } from './lead-file';
+import type { BackupToOpen, Secrets } from './backup-keys';
+import { looksLikeJson, parseLeadFile, type LeadFile } from './lead-file';
 import type { List } from './lists/list';
 
-export interface ChosenFile {
+export interface ChosenFile extends Secrets {
   path: string;
-  passphrase?: string;
   /** Of a list's text, in place of the one that would be assumed. */
   encoding?: string;
 }
 
-type Opened = { kind: 'leads'; file: LeadFile } | { kind: 'list'; list: List };
+type Opened = { kind: 'leads'; file: LeadFile } | { kind: 'backup'; backup: BackupToOpen } | { kind: 'list'; list: List };
 
 /** Tells a file's kind by its content, because names get changed. */
 export async function openFile(
   { path, passphrase, encoding }: ChosenFile,
-  { folder, journal }: LeadRepository,
   onProgress: OnProgress,
 ): Promise<Result<Opened, Message>> {
   async function openAsBackup(source: ZipSource): Promise<Result<Opened, Message> | undefined> {
-    const only = (name: string) => isOfLeads(name) || visitFiles.includes(name);
+    const only = (name: string) => isOfLeads(name) || name === storedNames.seal || visitFiles.includes(name);
     const backup = await openBackup(source, { only, maxBytes: importLimits.bytes });
     if (backup.ok)
-      return ok({
-        kind: 'leads',
-        file: await leadsInBackup(backup.value, folder.codec, journal.lists.undone),
-      });
+      return ok({ kind: 'backup', backup: { files: backup.value, keys: sealKeysIn(backup.value) } });
     return backup.error.code === 'other-kind'
       ? undefined
       : fail(backupRefusal(backup.error, importLimits.bytes));

@@ -4,7 +4,7 @@ import { isVideo } from '@shared/content/video';
 import type { WriteFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
-import { backupRefusal, openBackup, uploadsNamedIn } from '../../backups/backup-file';
+import { backupRefusal, openBackup, sealKeysIn, uploadsNamedIn } from '../../backups/backup-file';
 import { BackupFolder, findUpload } from '../../backups/backup-folder';
 import { gather, type Gathered } from '../../backups/gather';
 import { noteRestoreFrom } from '../../backups/mirror';
@@ -12,15 +12,19 @@ import { restoreVideos } from '../../backups/video-copies';
 import { fillEditsFrom } from '../../content/content-store';
 import { SettingsStore } from '../../settings/settings-store';
 import type { Files } from '../../storage/archive';
+import type { Codec } from '../../storage/codec';
 import { storedNames, type DataFolder } from '../../storage/data-folder';
 import { isFolder } from '../../storage/disk';
 import { attemptWrite, storeDurably } from '../../storage/durable-write';
 import { readStart } from '../../storage/outside-files';
+import { endOf, keyEndsIn } from '../../storage/sealed-record';
 import { TourStore } from '../../tours/tour-store';
+import { sealedToursFile } from '../../tours/tours-file';
 import { restoreVisits } from '../../visits/merged-visits';
+import { formatPage, parsePage } from '../journal';
 import type { LeadRepository } from '../repository';
-import { carryOut, type Imported } from './import-file';
-import { leadsInBackup, planMerge } from './lead-file';
+import type { Secrets } from './backup-keys';
+import { mergeBackup, type Imported } from './import-file';
 
 const { journal, uploads, overlay, settings, tours } = storedNames;
 
@@ -39,6 +43,7 @@ async function openOne(folder: DataFolder, file: string): Promise<Result<Source,
     place: new BackupFolder(folder, dirname(file)),
     beforeLosses: [],
     unopened: [],
+    keys: sealKeysIn(opened.value),
   });
 }
 
@@ -55,6 +60,28 @@ async function openAll(place: BackupFolder): Promise<Result<Source, Message>> {
 const copiedWhole = new RegExp(`^(${journal}|${uploads})/[\\w-]+\\.[a-z]+$`);
 
 const smallUploadsIn = (files: Files) => uploadsNamedIn(files).filter((name) => !isVideo(name));
+
+/** The name of a page's file may be a person's. A page that cannot be parsed cannot be sealed, and so is left out. */
+async function sealedPage(bytes: Uint8Array, codec: Codec): Promise<Uint8Array | undefined> {
+  const isOurs = codec.keys && keyEndsIn(bytes).has(endOf(codec.keys.recipient));
+  if (isOurs || !/"(file|sealed)"/.test(Buffer.from(bytes).toString())) return bytes;
+  await codec.learnKeysIn(bytes);
+  const page = parsePage(bytes, codec);
+  return typeof page === 'object' ? Buffer.from(formatPage(page, codec)) : undefined;
+}
+
+/** The files, with all that may name a person sealed to the data folder's key, and the pages that could not be. */
+async function sealedForHere(files: Files, codec: Codec): Promise<{ files: Files; leftOut: string[] }> {
+  const [sealed, leftOut]: [Files, string[]] = [new Map(files), []];
+  for (const [path, bytes] of files) {
+    if (path === tours) sealed.set(path, (await sealedToursFile(bytes, codec)) ?? bytes);
+    if (!path.startsWith(`${journal}/`)) continue;
+    const page = await sealedPage(bytes, codec);
+    if (page) sealed.set(path, page);
+    else if (sealed.delete(path)) leftOut.push(path);
+  }
+  return { files: sealed, leftOut };
+}
 
 async function fillGaps(folder: DataFolder, files: Files, place: BackupFolder): Promise<void> {
   for (const [path, bytes] of files) {
@@ -99,6 +126,7 @@ async function fillRest(
 export async function restore(
   repository: LeadRepository,
   path: string,
+  secrets: Secrets,
   onProgress: OnProgress,
 ): Promise<Imported> {
   const { folder, backups } = repository;
@@ -108,20 +136,21 @@ export async function restore(
   if (!source.ok) return source;
   const { files, beforeLosses, unopened, place } = source.value;
 
-  const found = await leadsInBackup(files, folder.codec, repository.journal.lists.undone);
-  const plan = planMerge(repository, found, onProgress);
-  const merged = await carryOut(repository, plan, { action: 'restore', file: path }, onProgress);
+  const merged = await mergeBackup(repository, source.value, secrets, { action: 'restore', file: path }, onProgress);
   if (!merged.ok) return merged;
+  const { summary, codec } = merged.value;
 
   const notices = unopened.map((file): Message => ({ code: 'backup-passed-over', file }));
   const videos = [...new Set([files, ...beforeLosses].flatMap(uploadsNamedIn))].filter(isVideo);
   notices.push(...(await restoreVideos(folder, videos, path, place, onProgress)));
   for (const each of [files, ...beforeLosses]) {
-    const filled = await fillRest(folder, each, place);
+    const sealed = folder.codec.keys && (await sealedForHere(each, codec));
+    notices.push(...(sealed?.leftOut ?? []).map((file): Message => ({ code: 'backup-passed-over', file })));
+    const filled = await fillRest(folder, sealed?.files ?? each, place);
     if (!filled.ok) return fail({ code: 'partly-restored', cause: filled.error });
     notices.push(...filled.value.filter(({ code }) => !notices.some((notice) => notice.code === code)));
   }
   const noted = await noteRestoreFrom(backups, place.path);
   if (!noted.ok) return fail({ code: 'partly-restored', cause: noted.error });
-  return ok({ ...merged.value, notices: [...merged.value.notices, ...notices] });
+  return ok({ ...summary, notices: [...summary.notices, ...notices] });
 }

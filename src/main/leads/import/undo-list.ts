@@ -34,23 +34,27 @@ export async function latestList(repository: LeadRepository): Promise<LatestList
 
 /** Each lead as the list wrote it, with every version of it that is on disk. */
 async function versionsOfListed({ folder, journal }: LeadRepository, range: SegmentRange) {
-  async function read(isWanted: (version: Version) => boolean, inFile?: (file: string) => boolean) {
+  let hasUnopened = false;
+  async function read(isWanted: (id: string) => boolean, inFile?: (file: string) => boolean) {
     const reader = LeadReader.ofFolder(folder);
     reader.undone.include(journal.lists.undone);
     const found: Version[] = [];
-    for await (const { file, leads } of reader.segmentsByFile(inFile))
+    for await (const { file, leads, unopened } of reader.segmentsByFile(inFile)) {
+      hasUnopened ||= unopened.some(({ id }) => isWanted(id));
       for (const lead of leads)
-        if (isWanted({ file, lead })) found.push({ file, lead: journal.blanker.blankLead(lead) });
+        if (isWanted(lead.id)) found.push({ file, lead: journal.blanker.blankLead(lead) });
+    }
     return found;
   }
 
   const listed = await read(
-    ({ lead }) => !journal.erased.has(lead.id),
+    (id) => !journal.erased.has(id),
     (file) => isWithin(range, file),
   );
   const ids = new Set(listed.map(({ lead }) => lead.id));
-  const byId = groupBy(await read(({ lead }) => ids.has(lead.id)), ({ lead }) => lead.id);
-  return listed.map(({ lead }) => ({ listed: lead, versions: byId.get(lead.id) ?? [] }));
+  const byId = groupBy(await read((id) => ids.has(id)), ({ lead }) => lead.id);
+  const all = listed.map(({ lead }) => ({ listed: lead, versions: byId.get(lead.id) ?? [] }));
+  return { all, hasUnopened };
 }
 
 const holdsAllOf = (lead: Lead, other: Lead) => mergeLeads(lead, other) === lead;
@@ -79,7 +83,10 @@ async function planUndo(repository: LeadRepository, range: SegmentRange) {
   const counts = { removed: 0, reverted: 0, editsKept: 0, kept: 0 };
   const dropped: Version[] = [];
   const rewritten: Lead[] = [];
-  for (const { listed, versions } of await versionsOfListed(repository, range)) {
+  const { all, hasUnopened } = await versionsOfListed(repository, range);
+  // Such a version may be an edit that must stay, or may hold the list's values and bring them back.
+  if (hasUnopened) return undefined;
+  for (const { listed, versions } of all) {
     const since = versions.filter(({ lead }) => holdsAllOf(lead, listed));
     const [first, ...others] = versions.filter((version) => !since.includes(version)).map(({ lead }) => lead);
     const now = since.map(({ lead }) => lead).reduce(mergeLeads, listed);
@@ -109,7 +116,9 @@ export async function undoLatestList(repository: LeadRepository, onProgress: OnP
   const stopped = (cause: Message) => fail({ code: 'import-stopped', cause } as const);
 
   onProgress({ step: 'comparing-leads' });
-  const { counts, dropped, rewritten } = await planUndo(repository, list);
+  const planned = await planUndo(repository, list);
+  if (!planned) return fail('list-unopened');
+  const { counts, dropped, rewritten } = planned;
   const saved = await repository.putApart(rewritten, onProgress);
   if (!saved.ok) return stopped(saved.error);
 

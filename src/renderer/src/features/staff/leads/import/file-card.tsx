@@ -1,7 +1,7 @@
 import { describe } from '@shared/wording/describe';
 import { call } from '@/platform/ipc/call';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { listEncoding, needsPassphrase, type ImportSummary, type ListEncoding } from '@shared/desk/importing';
+import { isWrongPassphrase, listEncoding, needsPassphrase, type ImportSummary, type ListEncoding } from '@shared/desk/importing';
 import type { Answer, Input } from '@shared/ipc/table';
 import { JobProgress } from '@/ui/job-progress';
 import { useJob } from '@/platform/ipc/job';
@@ -122,9 +122,10 @@ export function FileCard({ token, name }: { token: string; name: string }): Reac
     if (!preview) return <JobProgress label="Reading the file" progress={reading.progress} />;
     if (imported?.ok) return <Summary summary={imported.value} />;
     if (!preview.ok) {
+      const isAsking = needsPassphrase(preview.error) && !isWrongPassphrase(preview.error);
       return (
         <>
-          <Notice kind={preview.error.code === 'needs-passphrase' ? 'info' : 'failure'}>
+          <Notice kind={isAsking && !file.passphrase ? 'info' : 'failure'}>
             {describe(preview.error)}
           </Notice>
           {needsPassphrase(preview.error) && (

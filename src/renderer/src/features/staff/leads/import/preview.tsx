@@ -159,6 +159,11 @@ export function Preview(props: Props): ReactNode {
         {preview.erasures > 0 &&
           ` It also records ${counted(preview.erasures, 'erasure')}: what was erased there is erased here too.`}
       </p>
+      {preview.notices?.map((notice) => (
+        <Notice key={notice.code} kind={notice.code === 'stored-in-plain' ? 'warning' : 'info'}>
+          {describe(notice)}
+        </Notice>
+      ))}
       <Actions>
         <Button disabled={isBusy} onClick={() => onImport()}>
           Merge {counted(preview.leads, 'lead')}
