@@ -44,12 +44,13 @@ export const importCommand: Command = {
     return async (context) => {
       const { terminal } = context;
       const passphrase = await readPassphrase(flags['passphrase-file'], terminal);
+      const secrets = { passphrase, unlockSecret: context.secret, mayStayLocked: true };
       const desk = await openDesk(context, 'create', { worksLocked: true });
 
       let [failures, isPartial] = [0, false];
       for (const file of files) {
         const imported = await desk.imports.import(
-          { path: resolve(file), passphrase, unlockSecret: context.secret, encoding, matchOnly },
+          { path: resolve(file), ...secrets, encoding, matchOnly },
           ignoreProgress,
         );
         if (imported.ok) {

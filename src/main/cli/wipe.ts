@@ -1,4 +1,4 @@
-import { isSafeToWipe, type CopyCheck } from '@shared/desk/hand-back';
+import { isSafeToWipe, reliesOnSealed, type CopyCheck } from '@shared/desk/hand-back';
 import { describe } from '@shared/wording/describe';
 import { ignoreProgress, type Message } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
@@ -23,7 +23,7 @@ export const wipeCommand: Command = {
   help: `vitrine wipe [--force]
     Before a PC goes back: empty the data folder, and end start at boot. Close Vitrine first.
     It refuses unless every lead can be read back from another drive.
-      --force                  skip that check`,
+      --force                  skip that check, for which sealed leads need --unlock-file`,
   flags: [],
   switches: ['force'],
 
@@ -35,11 +35,13 @@ export const wipeCommand: Command = {
       requireFolder(folder);
       orFail(await recognise(folder), undone);
       await context.claimFolder();
+      const [isForced, isSealed] = ['force' in flags, folder.codec.access !== 'plain'];
       // For reading, since a repair might write to the mirror.
-      const { handBack } = await openDesk(context, 'read');
-      const check = 'force' in flags ? undefined : await handBack.check(ignoreProgress);
+      const { handBack } = await openDesk(context, 'read', { worksLocked: isForced });
+      const check = isForced ? undefined : await handBack.check(ignoreProgress);
       if (check && !isSafeToWipe(check)) throw refusal(check);
       const notes = check?.leftBehind ?? (await handBack.leftBehind());
+      if (check ? reliesOnSealed(check) : isSealed) notes.push({ code: 'copies-are-sealed' });
 
       const { failures, leftBehind } = orFail(await wipe(folder, startAtBoot), undone);
       for (const { file, leads } of check?.copies ?? [])

@@ -38,6 +38,7 @@ export class HandBackService {
 
   check(onProgress: OnProgress): Promise<CopyCheck> {
     return this.repository.change(async () => {
+      if (this.repository.folder.codec.access === 'locked') return this.#unchecked();
       const { holdingErased, ...found } = await this.#findCopies(onProgress);
       const leftBehind = [...holdingErased, ...(await this.leftBehind())];
       return { ...found, obstacles: await this.#obstacles(), leftBehind };
@@ -65,6 +66,12 @@ export class HandBackService {
       ...about('left-behind-link', links),
       { code: 'not-overwritten' },
     ];
+  }
+
+  /** Labels cannot show that a copy opens, or that it holds all of a lead. */
+  #unchecked(): CopyCheck {
+    const { size: leads } = this.repository.leads.ids;
+    return { leads, missing: leads, copies: [], passedOver: [], obstacles: [{ code: 'wipe-needs-key' }], leftBehind: [] };
   }
 
   #mirror(): Promise<Mirror | undefined> {
@@ -115,19 +122,19 @@ export class HandBackService {
       const file = latest ? join(path, latest) : path;
       const read =
         drive === 'other'
-          ? await readCopy(file, folder.codec)
+          ? await readCopy(file, folder)
           : fail(drive === 'this' ? 'copy-on-this-drive' : 'copy-absent');
       if (!read.ok) {
         if (isMeantAsCopy) passedOver.push({ code: read.error.code, file });
         continue;
       }
-      const before = wanted.size;
-      for (const theirs of read.value) {
+      const [before, { leads: copied, isSealed }] = [wanted.size, read.value];
+      for (const theirs of copied) {
         const ours = wanted.get(theirs.id);
         if (ours && isCopy(theirs, ours)) wanted.delete(theirs.id);
       }
-      if (wanted.size < before) copies.push({ file, leads: before - wanted.size });
-      if (read.value.some(({ id }) => journal.erased.has(id)))
+      if (wanted.size < before) copies.push({ file, leads: before - wanted.size, ...(isSealed && { isSealed }) });
+      if (copied.some(({ id }) => journal.erased.has(id)))
         holdingErased.push({ code: 'copy-holds-erased', file });
     }
     const missing = wanted.size;
@@ -144,6 +151,8 @@ export class HandBackService {
     const { length: count } = await this.lost.ids(await this.#mirror());
     const problems = await this.repository.problems();
     const obstacles = abridged(problems.map(({ file }) => ({ code: 'wipe-file-unsound', file })));
+    const { size: unopened } = this.repository.leads.unopened;
+    if (unopened > 0) obstacles.unshift({ code: 'wipe-leads-unopened', count: unopened });
     return count > 0 ? [{ code: 'wipe-leads-lost', count }, ...obstacles] : obstacles;
   }
 }

@@ -86,6 +86,13 @@ export class Codec {
     }
   }
 
+  /** For a wipe. It is plain from then on. */
+  forget(): void {
+    this.keys = undefined;
+    this.#dataKeys.clear();
+    this.#refusedBy = '';
+  }
+
   #own({ wrapped, secret }: Keys['runKey']): KeyObject {
     const key = this.#dataKeys.get(wrapped) ?? createSecretKey(secret, 'base64');
     this.#dataKeys.set(wrapped, key);

@@ -75,6 +75,7 @@ const versioned = z.object({ formatVersion: z.int() });
 const tellingDocuments: Record<string, z.ZodType | undefined> = {
   [storedNames.settings]: versioned.extend({ values: z.object({}) }),
   [storedNames.pin]: versioned,
+  [storedNames.seal]: versioned.extend({ key: z.object({ recipient: z.string() }) }),
   [storedNames.visits]: versioned,
   [storedNames.tours]: versioned,
   [storedNames.packUndo]: versioned,

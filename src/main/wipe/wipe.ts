@@ -11,15 +11,15 @@ import { attemptWrite } from '../storage/durable-write';
 import { removeUnfinishedSaves } from '../storage/unfinished-saves';
 import { abridged, contentsOf, recognise, type OwnItem } from './folder-contents';
 
-const { settings, backups, leads, setAside, pin, profile, logs } = storedNames;
+const { fleet, settings, backups, leads, setAside, seal, pin, profile, logs } = storedNames;
 
 /**
- * In case the power goes part-way. Without its settings, a half-empty unit no longer writes to the mirror. The PIN
- * guards whatever is left, and the log lets the next wipe know the folder.
+ * In case the power goes part-way. A half-empty unit is then in no fleet and has no mirror, so it neither fills up again
+ * nor writes anywhere. The seal and the PIN guard whatever is left, and the log lets the next wipe know the folder.
  */
 const order = {
-  first: [settings, backups, setAside, leads] as string[],
-  last: [pin, profile, logs] as string[],
+  first: [fleet, settings, backups, setAside, leads] as string[],
+  last: [seal, pin, profile, logs] as string[],
 };
 
 function turnOf({ parts: [name = ''] }: OwnItem): number {
@@ -65,6 +65,7 @@ export async function wipe(
     failures.push({ code: 'wipe-failed', file, cause: removed.error });
     kept.push(file);
   }
+  folder.codec.forget();
   // The next step is often the plug.
   await attemptWrite(disk.flushFolder(root));
   return ok({ failures: abridged(failures), leftBehind: stopped.value });

@@ -16,6 +16,10 @@ export const handBack = {
   'copy-absent': ({ file }: File) => `${file} is not there. Plug its drive in.`,
   'copy-on-this-drive': ({ file }: File) => `${file} is on the same drive as the data folder.`,
   'copy-locked': ({ file }: File) => `${file} cannot be read back without its passphrase.`,
+  'copy-of-other-passphrase': ({ file }: File) =>
+    `${file} does not open with the present passphrase. Save a new copy.`,
+  'copies-are-sealed':
+    'Sealed copies are useless without the passphrase or the recovery key, and nobody can reset either. Make sure that you have one.',
   'copy-not-whole': ({ file }: File) =>
     `${file} is not a whole copy. Only a backup, a bundle or a JSON export is.`,
   'copy-unreadable': ({ file }: File) => `${file} is damaged, too large, or cannot be opened.`,
@@ -24,6 +28,9 @@ export const handBack = {
     `${file} is damaged, unreadable or from a newer version, and may hold leads that no copy has. Move it to another drive.`,
   'wipe-leads-lost': ({ count }: Count) =>
     `${counted(count, 'lead has', 'leads have')} gone missing here. Use Bring back on the desk first.`,
+  'wipe-needs-key': 'The leads are locked, so their copies cannot be checked. Unlock them first.',
+  'wipe-leads-unopened': ({ count }: Count) =>
+    `${counted(count, 'lead is', 'leads are')} sealed to a key that is not at hand, and cannot be compared with any copy.`,
   'wipe-forms-unsaved': ({ count }: Count) =>
     `${counted(count, 'capture form is', 'capture forms are')} not saved. Save or discard ${count === 1 ? 'it' : 'them'} first.`,
   'wipe-under-way': 'A wipe has begun already.',

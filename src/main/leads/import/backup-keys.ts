@@ -9,12 +9,13 @@ import { Codec, type Keys } from '../../storage/codec';
 import { endOf, keyEndsIn } from '../../storage/sealed-record';
 import type { LeadRepository } from '../repository';
 
-/** Each is a passphrase or a recovery key. */
 export interface Secrets {
-  /** Given for the backup. */
+  /** Given for the file. A backup's may also be its recovery key. */
   passphrase?: string;
   /** What `--unlock-file` holds. In a data folder that is not sealed, it can only be the backup's. */
   unlockSecret?: string;
+  /** An installer may not know either. The desk asks, since it would otherwise lock itself out. */
+  mayStayLocked?: boolean;
 }
 
 export interface BackupToOpen {
@@ -80,14 +81,13 @@ function takenKeyNotices(key: SealKey, keys: SealKey[]): Message[] {
 
 /**
  * It changes nothing. A folder that is not sealed takes the backup's key if it has no leads, and in a restore, which
- * never unseals. Without the secret it must not: nobody here might be able to open its own leads again. Only a command
- * may go without in a folder that has none, since the desk can ask.
+ * never unseals. One that has leads must be given the secret, or nobody here might be able to open them again.
  */
 export async function openingFor(
   { folder, leads }: LeadRepository,
   { files, keys }: BackupToOpen,
   secrets: Secrets,
-  job: 'restore' | 'import' | 'desk-import',
+  job: 'restore' | 'import',
 ): Promise<Result<Opening, Message>> {
   const ends = new Set([...files.values()].flatMap((bytes) => [...keyEndsIn(bytes)]));
   if (folder.codec.keys) return forSealedFolder(folder.codec.keys, keys, ends, secrets);
@@ -106,7 +106,7 @@ export async function openingFor(
   }
   if (!newest) return fail('backup-lacks-key');
   if (secret !== undefined) return fail('wrong-backup-key');
-  if (!isEmpty || job === 'desk-import') return fail('backup-sealed');
+  if (!isEmpty || !secrets.mayStayLocked) return fail('backup-sealed');
   return ok({ identities: [], takes: newest, notices: takenKeyNotices(newest, keys) });
 }
 
