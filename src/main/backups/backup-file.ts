@@ -1,15 +1,14 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { isVideo } from '@shared/content/video';
 import type { Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
-import { sealKey, type SealKey } from '../keys/seal-file';
+import { parseSealFile, type SealFile } from '../keys/seal-file';
 import { pack, unpack, type ArchiveFailure, type ArchiveKind, type Files } from '../storage/archive';
 import { storedNames, type DataFolder } from '../storage/data-folder';
 import { errorCode } from '../storage/disk';
 import { holdsSealed } from '../storage/sealed-record';
-import { decodeText, parseJson } from '../storage/stored-text';
+import { decodeText } from '../storage/stored-text';
 import type { ZipSource } from '../storage/zip';
 
 /** 2 is the backup of a sealed folder. */
@@ -90,11 +89,10 @@ export function openBackup(
   return unpack({ ...backupKind, maxBytes }, source, { only });
 }
 
-/** The one in its seal.json, if that is sound. */
-export function sealKeysIn(files: Files): SealKey[] {
-  const { text } = decodeText(files.get(seal) ?? new Uint8Array());
-  const { data } = z.object({ key: sealKey }).safeParse(parseJson(text));
-  return data ? [data.key] : [];
+/** Its seal.json, if that holds a key. */
+export function sealsIn(files: Files): SealFile[] {
+  const found = parseSealFile(files.get(seal) ?? new Uint8Array());
+  return found.key ? [found] : [];
 }
 
 export function backupRefusal({ code }: ArchiveFailure, limit = backupKind.maxBytes): Message {

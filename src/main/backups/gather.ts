@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
-import type { SealKey } from '../keys/seal-file';
+import type { SealFile } from '../keys/seal-file';
 import type { Files } from '../storage/archive';
 import { storedNames } from '../storage/data-folder';
 import { decodeText, parseJson } from '../storage/stored-text';
-import { isOfLeads, sealKeysIn } from './backup-file';
+import { isOfLeads, sealsIn } from './backup-file';
 import type { Copy } from './backup-folder';
 
 const isWhole = (bytes?: Uint8Array) =>
@@ -18,20 +18,20 @@ export interface Gathered {
   beforeLosses: Files[];
   unopened: string[];
   /** Each key, under each passphrase that it has had. The newest comes first. */
-  keys: SealKey[];
+  seals: SealFile[];
 }
 
 /** All that several backups hold, as if it were one. `copies` run from the oldest. */
 export async function gather(copies: Copy[]): Promise<Gathered> {
-  const gathered: Gathered = { files: new Map(), beforeLosses: [], unopened: [], keys: [] };
-  const { files, beforeLosses, unopened, keys } = gathered;
+  const gathered: Gathered = { files: new Map(), beforeLosses: [], unopened: [], seals: [] };
+  const { files, beforeLosses, unopened, seals } = gathered;
   for (const { place, name } of copies.toReversed()) {
     const opened = await place.open(name);
     if (!opened.ok) {
       unopened.push(place.file(name));
       continue;
     }
-    keys.push(...sealKeysIn(opened.value).filter((key) => !keys.some((met) => met.lockedKey === key.lockedKey)));
+    seals.push(...sealsIn(opened.value).filter(({ key }) => !seals.some((met) => met.key?.lockedKey === key?.lockedKey)));
     const entries = [...opened.value];
     // Vitrine never deletes a file of leads.
     if (files.size > 0 && entries.some(([path]) => holdsLeads(path) && !files.has(path)))

@@ -1,8 +1,8 @@
 import { importLimits } from '@shared/desk/importing';
 import type { Lead } from '@shared/leads/lead';
 import { fail, ok, type Result } from '@shared/result';
-import { openBackup, sealKeysIn } from '../backups/backup-file';
-import { openSealFile, type SealKey } from '../keys/seal-file';
+import { openBackup, sealsIn } from '../backups/backup-file';
+import { readSeal, type SealKey } from '../keys/seal-file';
 import { isEncrypted } from '../leads/export/bundle';
 import { leadsInBackup } from '../leads/import/backup-leads';
 import {
@@ -33,7 +33,7 @@ async function readBackup(files: Files, codec: Codec, key?: SealKey): Promise<Re
   const found = await leadsInBackup(files, codec);
   const isSealed = found.sealed.length > 0;
   if (isSealed && !found.sealed.some(({ opened }) => opened)) return fail('copy-locked');
-  if (isSealed && sealKeysIn(files)[0]?.lockedKey !== key?.lockedKey) return fail('copy-of-other-passphrase');
+  if (isSealed && sealsIn(files)[0]?.key?.lockedKey !== key?.lockedKey) return fail('copy-of-other-passphrase');
   return ok({ leads: withoutErased(found), isSealed });
 }
 
@@ -52,6 +52,6 @@ export async function readCopy(file: string, folder: DataFolder): Promise<Result
   }
 
   const backup = await openBackup(file);
-  if (backup.ok) return readBackup(backup.value, folder.codec, (await openSealFile(folder)).data.key);
+  if (backup.ok) return readBackup(backup.value, folder.codec, (await readSeal(folder)).key);
   return fail(backup.error.code === 'other-kind' ? 'copy-not-whole' : 'copy-unreadable');
 }

@@ -36,8 +36,8 @@ export const importing = {
     'That is neither the passphrase nor the recovery key of this backup. Nothing was changed.',
   'takes-backup-key':
     'This unit takes the backup’s key, and is sealed from then on. The backup’s passphrase or recovery key unlocks its leads.',
-  'takes-earlier-passphrase':
-    'This unit takes the backups’ key, and is sealed from then on. It keeps the passphrase that you gave, though later backups have another.',
+  'takes-earlier-key':
+    'This unit is sealed from then on, and what you gave unlocks it. The latest backups here have another passphrase, which does not.',
   'takes-bare-key':
     'This unit takes the backup’s key, and is sealed from then on. The backup holds no passphrase, so only the recovery key unlocks the leads until you choose one in Safekeeping.',
   'stored-in-plain':

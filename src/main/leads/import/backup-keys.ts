@@ -1,82 +1,93 @@
 // Which key opens a sealed backup, and whether the data folder takes it.
 
+import type { Saved } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
-import type { Message } from '@shared/wording/message';
-import { identityFrom } from '../../keys/folder-keys';
-import type { SealKey } from '../../keys/seal-file';
+import { recoveryKeyIn } from '@shared/sealing/secrets';
+import type { Message, OnProgress } from '@shared/wording/message';
+import { formerKeysIn, identityFrom, type PrivateKeys } from '../../keys/folder-keys';
+import { storeSeal, type SealFile } from '../../keys/seal-file';
+import { finishSealing } from '../../sealing/seal-to';
 import type { Files } from '../../storage/archive';
 import { Codec, type Keys } from '../../storage/codec';
 import { endOf, keyEndsIn } from '../../storage/sealed-record';
 import type { LeadRepository } from '../repository';
+
+const age = () => import('../../storage/age');
 
 export interface Secrets {
   /** Given for the file. A backup's may also be its recovery key. */
   passphrase?: string;
   /** What `--unlock-file` holds. In a data folder that is not sealed, it can only be the backup's. */
   unlockSecret?: string;
-  /** An installer may not know either. The desk asks, since it would otherwise lock itself out. */
+  /** An installer may know neither. The desk asks, since it would otherwise lock itself out. */
   mayStayLocked?: boolean;
 }
 
 export interface BackupToOpen {
   files: Files;
-  /** From its seal.json. A folder of backups may have several, of which the newest comes first. */
-  keys: SealKey[];
+  /** Its seal.json, if that is sound. A folder of backups may have several, of which the newest comes first. */
+  seals: SealFile[];
+}
+
+interface Opened extends PrivateKeys {
+  seal: SealFile;
 }
 
 export interface Opening {
-  /** Private keys that the data folder does not hold. */
+  /** Private keys that open the backup. */
   identities: string[];
-  /** The key that a data folder which is not sealed is to take. */
-  takes?: SealKey;
+  /** What a data folder that is not sealed is to take. */
+  takes?: Opened;
   /** What the admin should know before anything is stored. */
   notices: Message[];
 }
 
-interface Opened {
-  identity: string;
-  key: SealKey;
+const identitiesOf = ({ identity, former = [] }: PrivateKeys) => (identity ? [identity, ...former] : former);
+
+async function fitsAny(identity: string, ends: Set<string>): Promise<string | undefined> {
+  const recipient = await (await age()).recipientOf(identity);
+  return recipient && ends.has(endOf(recipient)) ? recipient : undefined;
 }
 
-/** For a backup whose seal.json is lost. It has no passphrase, and any other copy of the key is later. */
-const bareKey = (recipient: string): SealKey => ({ recipient, lockedKey: '', lockedAt: new Date(0).toISOString() });
-
-async function openWith(secret: string, keys: SealKey[], ends: Set<string>): Promise<Opened | undefined> {
-  const { recipientOf } = await import('../../storage/age');
-  const recipient = await recipientOf(secret.replace(/\s/g, '').toUpperCase());
-  const isInUse = recipient !== undefined && ends.has(endOf(recipient));
-  for (const key of isInUse ? [...keys, bareKey(recipient)] : keys) {
-    const identity = await identityFrom(key, secret);
-    if (identity.ok) return { identity: identity.value, key };
+/** `ends` name the keys that the backup's records are sealed to. A recovery key needs no seal.json. */
+async function openWith(secret: string, seals: SealFile[], ends: Set<string>): Promise<Opened | undefined> {
+  for (const seal of seals) {
+    const opened = seal.key && (await identityFrom(seal.key, secret));
+    if (opened?.ok) return { seal, identity: opened.value, former: await formerKeysIn(seal, opened.value) };
   }
-  return undefined;
+  const identity = recoveryKeyIn(secret);
+  const recipient = identity && (await fitsAny(identity, ends));
+  return recipient ? { seal: { recipient }, identity } : undefined;
 }
 
 async function forSealedFolder(
-  { recipient, identities: held }: Keys,
-  keys: SealKey[],
+  { recipient, identities: ours, former = [] }: Keys,
+  seals: SealFile[],
   ends: Set<string>,
   { passphrase, unlockSecret }: Secrets,
 ): Promise<Result<Opening, Message>> {
-  const others = keys.filter((key) => key.recipient !== recipient);
-  const hasOurs = ends.delete(endOf(recipient));
+  let isWithinReach = ends.delete(endOf(recipient));
+  for (const each of former) isWithinReach ||= (await fitsAny(each, ends)) !== undefined;
+  if (ends.size === 0) return ok({ identities: [], notices: [] });
+
+  const others = seals.filter(({ key }) => key?.recipient !== recipient);
   const identities: string[] = [];
-  // Two units may have one passphrase, and a unit may still hold the key that it had before it joined a fleet.
-  for (const secret of ends.size > 0 ? [...held, passphrase, unlockSecret] : []) {
+  // Two units may well have been given one passphrase.
+  for (const secret of [passphrase, unlockSecret]) {
     const opened = secret !== undefined && (await openWith(secret, others, ends));
-    if (opened) identities.push(opened.identity);
+    if (opened) identities.push(...identitiesOf(opened));
   }
-  if (hasOurs || ends.size === 0) return ok({ identities, notices: [] });
-  // Sealed anew, its leads can be told from those that are here only by opening both.
-  if (identities.length > 0) return held.length > 0 ? ok({ identities, notices: [] }) : fail('needs-unlock-file');
+  // Its leads are sealed anew, and can be told from those that are here only by opening both.
+  if (identities.length > 0 && ours.length === 0) return fail('needs-unlock-file');
+  if (identities.length > 0 || isWithinReach) return ok({ identities, notices: [] });
   if (others.length === 0) return fail('backup-lacks-key');
   return fail(passphrase === undefined ? 'backup-of-other-key' : 'wrong-backup-key');
 }
 
-function takenKeyNotices(key: SealKey, keys: SealKey[]): Message[] {
-  if (key.lockedKey === '') return [{ code: 'takes-bare-key' }];
-  const isEarlier = keys.find(({ recipient }) => recipient === key.recipient) !== key;
-  return [{ code: isEarlier ? 'takes-earlier-passphrase' : 'takes-backup-key' }];
+function taking(takes: Opened, [newest]: SealFile[]): Opening {
+  const { seal } = takes;
+  const kept = seal === newest ? 'takes-backup-key' : 'takes-earlier-key';
+  return { identities: identitiesOf(takes), takes, notices: [{ code: seal.key ? kept : 'takes-bare-key' }] };
 }
 
 /**
@@ -85,35 +96,48 @@ function takenKeyNotices(key: SealKey, keys: SealKey[]): Message[] {
  */
 export async function openingFor(
   { folder, leads }: LeadRepository,
-  { files, keys }: BackupToOpen,
+  backup: BackupToOpen,
   secrets: Secrets,
   job: 'restore' | 'import',
 ): Promise<Result<Opening, Message>> {
-  const ends = new Set([...files.values()].flatMap((bytes) => [...keyEndsIn(bytes)]));
-  if (folder.codec.keys) return forSealedFolder(folder.codec.keys, keys, ends, secrets);
-
-  const [newest] = keys;
+  const ends = new Set([...backup.files.values()].flatMap((bytes) => [...keyEndsIn(bytes)]));
   const isEmpty = leads.ids.size === 0;
-  if (ends.size === 0 && !(newest && isEmpty)) return ok({ identities: [], notices: [] });
+  if (ends.size === 0 && !(isEmpty && backup.seals.length > 0)) return ok({ identities: [], notices: [] });
+
+  const { isRecipient } = await age();
+  const seals = backup.seals.filter(({ key }) => key && isRecipient(key.recipient));
+  if (folder.codec.keys) return forSealedFolder(folder.codec.keys, seals, ends, secrets);
 
   const secret = secrets.passphrase ?? secrets.unlockSecret;
-  const opened = secret !== undefined && (await openWith(secret, keys, ends));
-  if (opened) {
-    const { identity, key } = opened;
-    return isEmpty || job === 'restore'
-      ? ok({ identities: [identity], takes: key, notices: takenKeyNotices(key, keys) })
-      : ok({ identities: [identity], notices: [{ code: 'stored-in-plain' }] });
-  }
-  if (!newest) return fail('backup-lacks-key');
+  const opened = secret !== undefined && (await openWith(secret, seals, ends));
+  if (opened && (isEmpty || job === 'restore')) return ok(taking(opened, seals));
+  if (opened) return ok({ identities: identitiesOf(opened), notices: [{ code: 'stored-in-plain' }] });
+  // A seal.json that is not its records' own would lock the folder under a key that opens none of them.
+  const seal = seals.find(({ key }) => key && (ends.size === 0 || ends.has(endOf(key.recipient))));
+  if (!seal) return fail('backup-lacks-key');
   if (secret !== undefined) return fail('wrong-backup-key');
-  if (!isEmpty || !secrets.mayStayLocked) return fail('backup-sealed');
-  return ok({ identities: [], takes: newest, notices: takenKeyNotices(newest, keys) });
+  return isEmpty && secrets.mayStayLocked ? ok(taking({ seal }, seals)) : fail('backup-sealed');
 }
 
+/** A step of a job. It comes before any lead is stored, and seals all that the folder already holds. */
+export async function takeKey(
+  repository: LeadRepository,
+  { seal, ...keys }: Opened,
+  onProgress: OnProgress,
+): Promise<Saved> {
+  const saved = await storeSeal(repository.folder, seal);
+  if (!saved.ok) return saved;
+  await repository.takeKeys(keys);
+  await finishSealing(repository, onProgress);
+  return saved;
+}
+
+/** For a folder that is not sealed. A codec with these can open, and is never asked to seal. */
+const noKeys: Keys = { recipient: '', runKey: { wrapped: '', secret: '' }, identities: [] };
+
 /** It opens the backup's records, and seals as the data folder does. The folder's own codec gains no key by it. */
-export async function codecFor({ folder }: LeadRepository, { identities }: Opening): Promise<Codec> {
-  const { keys } = folder.codec;
-  if (identities.length === 0) return folder.codec;
-  const unsealing = { recipient: '', runKey: { wrapped: '', secret: '' }, identities: [] };
-  return new Codec({ keys: { ...(keys ?? unsealing), identities: [...(keys?.identities ?? []), ...identities] } });
+export function codecFor({ folder: { codec } }: LeadRepository, { identities }: Opening): Codec {
+  const keys = codec.keys ?? noKeys;
+  if (identities.every((each) => keys.identities.includes(each))) return codec;
+  return new Codec({ keys: { ...keys, identities: [...keys.identities, ...identities] } });
 }

@@ -5,7 +5,7 @@ import type { Message, OnProgress } from '@shared/wording/message';
 import { plainCodec, type Codec } from '../../storage/codec';
 import { takeHours } from '../../visits/merged-visits';
 import type { LeadRepository } from '../repository';
-import { openingFor, takeKeys, type BackupToOpen, type Secrets } from './backup-keys';
+import { codecFor, openingFor, takeKey, type BackupToOpen, type Secrets } from './backup-keys';
 import { idsIn, leadsInBackup, planBackup } from './backup-leads';
 import { withScannedIds } from './badge-ids';
 import { isVisit } from './find-rows';
@@ -137,14 +137,16 @@ export async function mergeBackup(
 ): Promise<Result<{ summary: ImportSummary; codec: Codec }, Message>> {
   const opening = await openingFor(repository, backup, secrets, source.action);
   if (!opening.ok) return opening;
-  const codec = await takeKeys(repository, opening.value, onProgress);
-  if (!codec.ok) return fail({ code: 'import-stopped', cause: codec.error });
+  const { takes, notices } = opening.value;
+  const taken = takes && (await takeKey(repository, takes, onProgress));
+  if (taken?.ok === false) return fail({ code: 'import-stopped', cause: taken.error });
 
-  const found = await leadsInBackup(backup.files, codec.value, repository.journal.lists.undone);
+  const codec = codecFor(repository, opening.value);
+  const found = await leadsInBackup(backup.files, codec, repository.journal.lists.undone);
   const plan = await planBackup(repository, found, onProgress);
-  plan.notices.unshift(...opening.value.notices);
+  plan.notices.unshift(...notices);
   const merged = await carryOut(repository, plan, source, onProgress);
-  return merged.ok ? ok({ summary: merged.value, codec: codec.value }) : merged;
+  return merged.ok ? ok({ summary: merged.value, codec }) : merged;
 }
 
 /** In segments of its own, which is all that an undo needs to know. */

@@ -1,7 +1,7 @@
 import { importLimits } from '@shared/desk/importing';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
-import { backupRefusal, isOfLeads, openBackup, sealKeysIn } from '../../backups/backup-file';
+import { backupRefusal, isOfLeads, openBackup, sealsIn } from '../../backups/backup-file';
 import { storedNames } from '../../storage/data-folder';
 import { readOutside } from '../../storage/outside-files';
 import type { ZipSource } from '../../storage/zip';
@@ -28,7 +28,7 @@ export async function openFile(
     const only = (name: string) => isOfLeads(name) || name === storedNames.seal || visitFiles.includes(name);
     const backup = await openBackup(source, { only, maxBytes: importLimits.bytes });
     if (backup.ok)
-      return ok({ kind: 'backup', backup: { files: backup.value, keys: sealKeysIn(backup.value) } });
+      return ok({ kind: 'backup', backup: { files: backup.value, seals: sealsIn(backup.value) } });
     return backup.error.code === 'other-kind'
       ? undefined
       : fail(backupRefusal(backup.error, importLimits.bytes));

@@ -4,12 +4,13 @@ import { isVideo } from '@shared/content/video';
 import type { WriteFailure } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
-import { backupRefusal, openBackup, sealKeysIn, uploadsNamedIn } from '../../backups/backup-file';
+import { backupRefusal, openBackup, sealsIn, uploadsNamedIn } from '../../backups/backup-file';
 import { BackupFolder, findUpload } from '../../backups/backup-folder';
 import { gather, type Gathered } from '../../backups/gather';
 import { noteRestoreFrom } from '../../backups/mirror';
 import { restoreVideos } from '../../backups/video-copies';
 import { fillEditsFrom } from '../../content/content-store';
+import { Sealer } from '../../sealing/sealer';
 import { SettingsStore } from '../../settings/settings-store';
 import type { Files } from '../../storage/archive';
 import type { Codec } from '../../storage/codec';
@@ -17,16 +18,13 @@ import { storedNames, type DataFolder } from '../../storage/data-folder';
 import { isFolder } from '../../storage/disk';
 import { attemptWrite, storeDurably } from '../../storage/durable-write';
 import { readStart } from '../../storage/outside-files';
-import { endOf, keyEndsIn } from '../../storage/sealed-record';
 import { TourStore } from '../../tours/tour-store';
-import { sealedToursFile } from '../../tours/tours-file';
 import { restoreVisits } from '../../visits/merged-visits';
-import { formatPage, parsePage } from '../journal';
 import type { LeadRepository } from '../repository';
 import type { Secrets } from './backup-keys';
 import { mergeBackup, type Imported } from './import-file';
 
-const { journal, uploads, overlay, settings, tours } = storedNames;
+const { leads, journal, uploads, overlay, settings, tours } = storedNames;
 
 interface Source extends Gathered {
   /** An automatic backup's uploads lie beside it. */
@@ -43,7 +41,7 @@ async function openOne(folder: DataFolder, file: string): Promise<Result<Source,
     place: new BackupFolder(folder, dirname(file)),
     beforeLosses: [],
     unopened: [],
-    keys: sealKeysIn(opened.value),
+    seals: sealsIn(opened.value),
   });
 }
 
@@ -61,26 +59,13 @@ const copiedWhole = new RegExp(`^(${journal}|${uploads})/[\\w-]+\\.[a-z]+$`);
 
 const smallUploadsIn = (files: Files) => uploadsNamedIn(files).filter((name) => !isVideo(name));
 
-/** The name of a page's file may be a person's. A page that cannot be parsed cannot be sealed, and so is left out. */
-async function sealedPage(bytes: Uint8Array, codec: Codec): Promise<Uint8Array | undefined> {
-  const isOurs = codec.keys && keyEndsIn(bytes).has(endOf(codec.keys.recipient));
-  if (isOurs || !/"(file|sealed)"/.test(Buffer.from(bytes).toString())) return bytes;
-  await codec.learnKeysIn(bytes);
-  const page = parsePage(bytes, codec);
-  return typeof page === 'object' ? Buffer.from(formatPage(page, codec)) : undefined;
-}
-
-/** The files, with all that may name a person sealed to the data folder's key, and the pages that could not be. */
-async function sealedForHere(files: Files, codec: Codec): Promise<{ files: Files; leftOut: string[] }> {
-  const [sealed, leftOut]: [Files, string[]] = [new Map(files), []];
-  for (const [path, bytes] of files) {
-    if (path === tours) sealed.set(path, (await sealedToursFile(bytes, codec)) ?? bytes);
-    if (!path.startsWith(`${journal}/`)) continue;
-    const page = await sealedPage(bytes, codec);
-    if (page) sealed.set(path, page);
-    else if (sealed.delete(path)) leftOut.push(path);
-  }
-  return { files: sealed, leftOut };
+/** All but the leads. A tour or a page of the journal may name a person too, so it gets the data folder's seal. */
+async function restSealed(all: Files, { codec: { keys } }: DataFolder, codec: Codec): Promise<Files> {
+  const files = new Map([...all].filter(([path]) => !path.startsWith(`${leads}/`)));
+  if (!keys) return files;
+  for (const bytes of files.values()) await codec.learnKeysIn(bytes);
+  await new Sealer(codec, { recipient: keys.recipient }).sealBackup(files);
+  return files;
 }
 
 async function fillGaps(folder: DataFolder, files: Files, place: BackupFolder): Promise<void> {
@@ -144,9 +129,7 @@ export async function restore(
   const videos = [...new Set([files, ...beforeLosses].flatMap(uploadsNamedIn))].filter(isVideo);
   notices.push(...(await restoreVideos(folder, videos, path, place, onProgress)));
   for (const each of [files, ...beforeLosses]) {
-    const sealed = folder.codec.keys && (await sealedForHere(each, codec));
-    notices.push(...(sealed?.leftOut ?? []).map((file): Message => ({ code: 'backup-passed-over', file })));
-    const filled = await fillRest(folder, sealed?.files ?? each, place);
+    const filled = await fillRest(folder, await restSealed(each, folder, codec), place);
     if (!filled.ok) return fail({ code: 'partly-restored', cause: filled.error });
     notices.push(...filled.value.filter(({ code }) => !notices.some((notice) => notice.code === code)));
   }
