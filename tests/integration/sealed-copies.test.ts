@@ -76,7 +76,12 @@ async function unitWith(captured = leads, key?: Key, settings = {}) {
 
   /** A tour and an entry of the audit trail that name someone. */
   async function mention({ id, firstName }) {
-    const tour = { ...readBundledTours('resources')[0], id: randomUUID(), leadId: id, name: `For ${firstName}` };
+    const tour = {
+      ...readBundledTours('resources')[0],
+      id: randomUUID(),
+      leadId: id,
+      name: `For ${firstName}`,
+    };
     await (await TourStore.open(folder, [])).save(tour);
     await desk.export({ format: 'json', person: { id } }, join(temporaryFolder(), `${firstName}.json`));
   }
@@ -115,11 +120,15 @@ describe('a backup of a sealed folder', () => {
     expect(await vitrine(root, 'backup', '--out', saved)).toEqual(done('Backed up 3 leads'));
 
     const zips = [root, mirror].flatMap((place) =>
-      readdirSync(place, { recursive: true }).flatMap((name) => (name.endsWith('.zip') ? join(place, name) : [])),
+      readdirSync(place, { recursive: true }).flatMap((name) =>
+        name.endsWith('.zip') ? join(place, name) : [],
+      ),
     );
     expect(zips).toHaveLength(3);
     for (const zip of zips) {
-      expect(JSON.parse(Buffer.from(unzipSync(readFileSync(zip))['seal.json']).toString()).key).toEqual(ours.key);
+      expect(JSON.parse(Buffer.from(unzipSync(readFileSync(zip))['seal.json']).toString()).key).toEqual(
+        ours.key,
+      );
       expect((await unpack({ ...backupKind, version: 1 }, zip)).error).toEqual({ code: 'newer' });
     }
     expect(filesHolding(mirror, [...names, 'a-fleet-login', ours.recoveryKey])).toEqual([]);
@@ -155,15 +164,23 @@ describe.each(['restore', 'import'])('%s', (command) => {
     expect(filesHolding(spare, names)).toEqual([]);
   });
 
-  test.each([passphrase.toUpperCase(), theirs.recoveryKey])('with a wrong key changes nothing', async (secret) => {
-    const spare = nowhere();
-    const backup = await (await unitWith(leads, ours)).backup();
-    expect(await vitrine(spare, command, backup, ...unlockWith(secret))).toEqual(refused('neither the passphrase'));
-    expect(existsSync(spare)).toBe(false);
-  });
+  test.each([passphrase.toUpperCase(), theirs.recoveryKey])(
+    'with a wrong key changes nothing',
+    async (secret) => {
+      const spare = nowhere();
+      const backup = await (await unitWith(leads, ours)).backup();
+      expect(await vitrine(spare, command, backup, ...unlockWith(secret))).toEqual(
+        refused('neither the passphrase'),
+      );
+      expect(existsSync(spare)).toBe(false);
+    },
+  );
 
   test('of another key says which passphrase is wanted, and seals the leads anew', async () => {
-    const [backup, { root }] = [await (await unitWith(leads, theirs)).backup(), await unitWith([local], ours)];
+    const [backup, { root }] = [
+      await (await unitWith(leads, theirs)).backup(),
+      await unitWith([local], ours),
+    ];
     const before = versionsIn(root);
     const run = (...flags) => vitrine(root, command, backup, ...flags);
     expect(await run(...unlockWith())).toEqual(refused('Give the backup’s with --passphrase-file'));
@@ -351,7 +368,10 @@ describe('undoing a list', () => {
     const { root, desk } = await unitWith([], ours);
     await desk.import({ path: list() });
     const [listed] = await leadsIn(root, ours);
-    await new LeadStore(new DataFolder(root, undefined, await theirs.locked())).add({ ...listed, notes: 'Call' });
+    await new LeadStore(new DataFolder(root, undefined, await theirs.locked())).add({
+      ...listed,
+      notes: 'Call',
+    });
     expect((await desk.undoList()).error).toEqual({ code: 'list-unopened' });
   });
 });

@@ -31,7 +31,11 @@ export async function gather(copies: Copy[]): Promise<Gathered> {
       unopened.push(place.file(name));
       continue;
     }
-    seals.push(...sealsIn(opened.value).filter(({ key }) => !seals.some((met) => met.key?.lockedKey === key?.lockedKey)));
+    seals.push(
+      ...sealsIn(opened.value).filter(
+        ({ key }) => !seals.some((met) => met.key?.lockedKey === key?.lockedKey),
+      ),
+    );
     const entries = [...opened.value];
     // Vitrine never deletes a file of leads.
     if (files.size > 0 && entries.some(([path]) => holdsLeads(path) && !files.has(path)))

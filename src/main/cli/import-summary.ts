@@ -13,7 +13,8 @@ const flagHints: Partial<Record<Message['code'], string>> = {
   'needs-passphrase': 'Give it with --passphrase-file.',
   'backup-sealed': 'Give it with --unlock-file FILE.',
   'backup-lacks-key': 'Give it with --passphrase-file FILE.',
-  'backup-of-other-key': 'Give the backup’s with --passphrase-file FILE, and the data folder’s with --unlock-file FILE.',
+  'backup-of-other-key':
+    'Give the backup’s with --passphrase-file FILE, and the data folder’s with --unlock-file FILE.',
   'left-sealed': 'Give it with --passphrase-file FILE.',
   'encoding-assumed': otherEncoding,
   'doubted-as-read': otherEncoding,

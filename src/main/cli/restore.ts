@@ -22,7 +22,9 @@ vitrine restore FOLDER
       const passphrase = await readPassphrase(flags['passphrase-file'], context.terminal);
       const secrets = { passphrase, unlockSecret: context.secret };
       const desk = await openDesk(context, 'create', { worksLocked: true });
-      const restored = await withProgress((onProgress) => desk.imports.restore(resolve(file), onProgress, secrets));
+      const restored = await withProgress((onProgress) =>
+        desk.imports.restore(resolve(file), onProgress, secrets),
+      );
       if (!restored.ok) throw new CommandError(`Could not restore ${file}. ${withFlag(restored.error)}`);
       printSummary(context.terminal, file, restored.value);
       await backUpNow(desk, context);

@@ -71,7 +71,14 @@ export class HandBackService {
   /** Labels cannot show that a copy opens, or that it holds all of a lead. */
   #unchecked(): CopyCheck {
     const { size: leads } = this.repository.leads.ids;
-    return { leads, missing: leads, copies: [], passedOver: [], obstacles: [{ code: 'wipe-needs-key' }], leftBehind: [] };
+    return {
+      leads,
+      missing: leads,
+      copies: [],
+      passedOver: [],
+      obstacles: [{ code: 'wipe-needs-key' }],
+      leftBehind: [],
+    };
   }
 
   #mirror(): Promise<Mirror | undefined> {
@@ -133,7 +140,8 @@ export class HandBackService {
         const ours = wanted.get(theirs.id);
         if (ours && isCopy(theirs, ours)) wanted.delete(theirs.id);
       }
-      if (wanted.size < before) copies.push({ file, leads: before - wanted.size, ...(isSealed && { isSealed }) });
+      if (wanted.size < before)
+        copies.push({ file, leads: before - wanted.size, ...(isSealed && { isSealed }) });
       if (copied.some(({ id }) => journal.erased.has(id)))
         holdingErased.push({ code: 'copy-holds-erased', file });
     }

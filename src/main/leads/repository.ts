@@ -225,7 +225,10 @@ export class LeadRepository {
     if (erased.length > 0) await this.releaseFiles();
     else if (leads.some(isUnopened)) await this.#refresh();
     const records = this.#countHere(erased);
-    const noted = await this.record(entryFor(records), { imported: [...new Set(leads.map(({ id }) => id))], erased });
+    const noted = await this.record(entryFor(records), {
+      imported: [...new Set(leads.map(({ id }) => id))],
+      erased,
+    });
     if (!noted.ok) return noted;
     return ok({ records, leftovers: erased.length > 0 ? await this.#scrub(onProgress) : [] });
   }

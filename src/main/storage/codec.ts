@@ -45,7 +45,9 @@ export class Codec {
 
   set keys(keys: Keys | undefined) {
     this.holder.keys = keys;
-    if (!keys) this.#dataKeys.clear();
+    if (keys) return;
+    this.#dataKeys.clear();
+    this.#refusedBy = '';
   }
 
   get access(): Access {
@@ -84,13 +86,6 @@ export class Codec {
       if (secret) this.#dataKeys.set(wrapped, createSecretKey(secret));
       else this.#refused.add(wrapped);
     }
-  }
-
-  /** For a wipe. It is plain from then on. */
-  forget(): void {
-    this.keys = undefined;
-    this.#dataKeys.clear();
-    this.#refusedBy = '';
   }
 
   #own({ wrapped, secret }: Keys['runKey']): KeyObject {

@@ -5,12 +5,7 @@ import { openBackup, sealsIn } from '../backups/backup-file';
 import { readSeal, type SealKey } from '../keys/seal-file';
 import { isEncrypted } from '../leads/export/bundle';
 import { leadsInBackup } from '../leads/import/backup-leads';
-import {
-  checkedLead,
-  looksLikeJson,
-  parseLeadFile,
-  type LeadFile,
-} from '../leads/import/lead-file';
+import { checkedLead, looksLikeJson, parseLeadFile, type LeadFile } from '../leads/import/lead-file';
 import type { Files } from '../storage/archive';
 import type { Codec } from '../storage/codec';
 import type { DataFolder } from '../storage/data-folder';
@@ -33,7 +28,8 @@ async function readBackup(files: Files, codec: Codec, key?: SealKey): Promise<Re
   const found = await leadsInBackup(files, codec);
   const isSealed = found.sealed.length > 0;
   if (isSealed && !found.sealed.some(({ opened }) => opened)) return fail('copy-locked');
-  if (isSealed && sealsIn(files)[0]?.key?.lockedKey !== key?.lockedKey) return fail('copy-of-other-passphrase');
+  if (isSealed && sealsIn(files)[0]?.key?.lockedKey !== key?.lockedKey)
+    return fail('copy-of-other-passphrase');
   return ok({ leads: withoutErased(found), isSealed });
 }
 

@@ -65,7 +65,6 @@ export async function wipe(
     failures.push({ code: 'wipe-failed', file, cause: removed.error });
     kept.push(file);
   }
-  folder.codec.forget();
   // The next step is often the plug.
   await attemptWrite(disk.flushFolder(root));
   return ok({ failures: abridged(failures), leftBehind: stopped.value });

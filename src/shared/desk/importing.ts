@@ -100,7 +100,12 @@ const reports = { match: matchReport.optional(), sheet: sheetReport.optional() }
 
 export const importPreview = z.discriminatedUnion('kind', [
   /** A bundle, a JSON export or a backup. */
-  z.object({ kind: z.literal('leads'), leads: z.int(), erasures: z.int(), notices: z.array(message).optional() }),
+  z.object({
+    kind: z.literal('leads'),
+    leads: z.int(),
+    erasures: z.int(),
+    notices: z.array(message).optional(),
+  }),
   z.object({
     kind: z.literal('list'),
     rows: z.int(),

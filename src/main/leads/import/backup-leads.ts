@@ -31,7 +31,11 @@ export interface BackupLeads extends LeadFile<Lead> {
 }
 
 /** `undone` is what has been undone here, perhaps since the backup was made. */
-export async function leadsInBackup(files: Files, codec: Codec, undone?: UndoneVersions): Promise<BackupLeads> {
+export async function leadsInBackup(
+  files: Files,
+  codec: Codec,
+  undone?: UndoneVersions,
+): Promise<BackupLeads> {
   // The reader opens nothing, since a folder of backups holds each version many times.
   const reader = LeadReader.ofBackup(files, plainCodec);
   if (undone) reader.undone.include(undone);
@@ -90,7 +94,11 @@ const formsOf = (versions: SealedVersion[] = []) => versions.map(({ form }) => f
 type OwnVersions = Map<string, SealedVersion[]>;
 
 /** The fewest of these versions that take `ours` all the way to `merged`. Nothing if they fall short. */
-function formsMaking(merged: Lead, ours: Lead | undefined, versions: SealedVersion[]): SealedLead[] | undefined {
+function formsMaking(
+  merged: Lead,
+  ours: Lead | undefined,
+  versions: SealedVersion[],
+): SealedLead[] | undefined {
   const forms: SealedLead[] = [];
   let held = ours;
   for (const { form, opened } of versions.toSorted((a, b) => lastEditOf(b.form) - lastEditOf(a.form))) {
@@ -178,7 +186,9 @@ export async function planBackup(
   const ours = keys && endOf(keys.recipient);
   const usable = found.sealed.filter(({ form, opened }) => form.sealed.to === ours && (opened ?? isLocked));
   const own = groupBy(usable, ({ form }) => form.id);
-  const plan = isLocked ? await planLocked(repository, found, own) : planUnlocked(repository, found, own, onProgress);
+  const plan = isLocked
+    ? await planLocked(repository, found, own)
+    : planUnlocked(repository, found, own, onProgress);
   plan.notices.push(...leftOut(repository, found, own));
   return plan;
 }

@@ -17,7 +17,8 @@ export interface ChosenFile extends Secrets {
   encoding?: string;
 }
 
-type Opened = { kind: 'leads'; file: LeadFile } | { kind: 'backup'; backup: BackupToOpen } | { kind: 'list'; list: List };
+type Opened =
+  { kind: 'leads'; file: LeadFile } | { kind: 'backup'; backup: BackupToOpen } | { kind: 'list'; list: List };
 
 /** Tells a file's kind by its content, because names get changed. */
 export async function openFile(

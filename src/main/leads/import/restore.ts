@@ -121,7 +121,13 @@ export async function restore(
   if (!source.ok) return source;
   const { files, beforeLosses, unopened, place } = source.value;
 
-  const merged = await mergeBackup(repository, source.value, { ...secrets, mayStayLocked: true }, { action: 'restore', file: path }, onProgress);
+  const merged = await mergeBackup(
+    repository,
+    source.value,
+    { ...secrets, mayStayLocked: true },
+    { action: 'restore', file: path },
+    onProgress,
+  );
   if (!merged.ok) return merged;
   const { summary, codec } = merged.value;
 

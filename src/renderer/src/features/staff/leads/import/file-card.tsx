@@ -1,7 +1,13 @@
 import { describe } from '@shared/wording/describe';
 import { call } from '@/platform/ipc/call';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { isWrongPassphrase, listEncoding, needsPassphrase, type ImportSummary, type ListEncoding } from '@shared/desk/importing';
+import {
+  isWrongPassphrase,
+  listEncoding,
+  needsPassphrase,
+  type ImportSummary,
+  type ListEncoding,
+} from '@shared/desk/importing';
 import type { Answer, Input } from '@shared/ipc/table';
 import { JobProgress } from '@/ui/job-progress';
 import { useJob } from '@/platform/ipc/job';
@@ -125,9 +131,7 @@ export function FileCard({ token, name }: { token: string; name: string }): Reac
       const isAsking = needsPassphrase(preview.error) && !isWrongPassphrase(preview.error);
       return (
         <>
-          <Notice kind={isAsking && !file.passphrase ? 'info' : 'failure'}>
-            {describe(preview.error)}
-          </Notice>
+          <Notice kind={isAsking && !file.passphrase ? 'info' : 'failure'}>{describe(preview.error)}</Notice>
           {needsPassphrase(preview.error) && (
             <PassphraseForm onEnter={(passphrase) => reopen({ passphrase })} />
           )}
