@@ -30,6 +30,7 @@ async function confine(app: ElectronApplication, { scratch }: Stand) {
       'packs.onDrives': [],
       'quit.request': undefined,
       'handBack.wipe': { ok: false, error: { code: 'locked' } },
+      'sealing.printRecoveryKey': undefined,
       'setup.setBoot': undefined,
     };
     for (const [channel, value] of Object.entries(answers)) {

@@ -28,6 +28,7 @@ export const allowedCallers: Record<string, string[]> = {
   'sealing.status': admin,
   'sealing.prepare': admin,
   'sealing.saveRecoveryKey': admin,
+  'sealing.printRecoveryKey': admin,
   'sealing.confirm': admin,
   'sealing.unlock': admin,
   'sealing.changePassphrase': admin,

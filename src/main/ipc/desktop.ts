@@ -1,5 +1,6 @@
 import type { Announce } from '@shared/ipc/announcements';
 import type { Role } from '@shared/ipc/rule';
+import type { Result } from '@shared/result';
 import type { Display } from '@shared/settings/machine';
 import type { PrintJob } from '@shared/printing/print-job';
 import type { StartAtBoot } from '../autostart/start-at-boot';
@@ -40,5 +41,7 @@ export interface Desktop {
   askForFolder(): Promise<string | undefined>;
   /** As a PDF, laid out by the page's print styles. */
   printWindow(role: Role): Promise<Uint8Array>;
+  /** The same, on a printer that the system's dialog asks for. */
+  printOnPaper(role: Role): Promise<Result<undefined, 'cancelled' | 'not-printed'>>;
   print(job: PrintJob): Promise<Uint8Array>;
 }

@@ -29,15 +29,19 @@ export function sealingHandlers(
       return ok({ recoveryKey: made.value.recoveryKey });
     },
 
-    async 'sealing.saveRecoveryKey'({ drive }, caller) {
+    async 'sealing.saveRecoveryKey'({ drive, format }, caller) {
       const made = caller.preparedKey;
       if (!made) return fail('prepared-key-forgotten');
-      const name = datedName('vitrine-recovery-key', 'txt', settings.values);
+      const name = datedName('vitrine-recovery-key', format, settings.values);
       const file = await chooseFile(desktop, caller, drive, name);
       if (!file.ok) return file;
       const { saveRecoveryKey } = await import('../keys/recovery-file');
-      return saveRecoveryKey(folder, settings.values, made, file.value);
+      const sheet = format === 'pdf' ? await desktop.printWindow('staff') : undefined;
+      return saveRecoveryKey(folder, settings.values, made, file.value, sheet);
     },
+
+    'sealing.printRecoveryKey': (_input, caller) =>
+      caller.preparedKey ? desktop.printOnPaper('staff') : fail('prepared-key-forgotten'),
 
     async 'sealing.confirm'({ lastGroup }, caller, onProgress) {
       const made = caller.preparedKey;

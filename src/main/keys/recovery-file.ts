@@ -37,8 +37,9 @@ export async function saveRecoveryKey(
   settings: Settings,
   made: NewKey,
   file: string,
+  sheet?: Uint8Array,
 ): Promise<Result<{ file: string }, Message>> {
   const refusal = await refusalOfPlace(folder, settings['backup.mirror'], file);
   if (refusal) return fail(refusal);
-  return saveOutside(folder, file, Buffer.from(recoveryFile(made, settings['device.name'])));
+  return saveOutside(folder, file, sheet ?? Buffer.from(recoveryFile(made, settings['device.name'])));
 }

@@ -40,6 +40,7 @@ export async function sealingStatusOf(repository: LeadRepository): Promise<Seali
   const [seal, unsealed] = await Promise.all([readSeal(repository.folder), unsealedIn(repository)]);
   return {
     access,
+    leads: repository.leads.labels.filter(({ isTest }) => !isTest).length,
     isFinished: access !== 'plain' && unsealed.length === 0,
     unsealed,
     passphraseSetAt: seal.key?.lockedAt,

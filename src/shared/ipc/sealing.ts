@@ -14,8 +14,13 @@ export const sealingChannels = {
 
   /** Makes a key and seals nothing. Main holds it in memory until it is confirmed, or the window locks. */
   'sealing.prepare': forAdmin(z.object({ passphrase: typed }), result(z.object({ recoveryKey: z.string() }))),
-  /** The prepared one. The data folder and the mirror are refused. */
-  'sealing.saveRecoveryKey': forAdmin(destination, result(z.object({ file: z.string() }))),
+  /** The prepared one, as text or as the sheet that the window holds for printing. The data folder and the mirror are refused. */
+  'sealing.saveRecoveryKey': forAdmin(
+    destination.extend({ format: z.enum(['txt', 'pdf']).default('txt') }),
+    result(z.object({ file: z.string() })),
+  ),
+  /** That sheet, by way of the system's print dialog. */
+  'sealing.printRecoveryKey': forAdmin(nothing, result(nothing)),
   /** Seals the folder with the prepared key, and leaves the leads unlocked. It reports progress. */
   'sealing.confirm': forAdmin(z.object({ lastGroup: typed }), result(sealingStatus)),
 

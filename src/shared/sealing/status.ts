@@ -9,6 +9,8 @@ const plainCopy = z.object({ at: z.string(), summary: z.string(), file: z.string
 
 export const sealingStatus = z.object({
   access,
+  /** Locked or not. Tests are left out. */
+  leads: z.int(),
   /** The folder is sealed, and nothing is left in `unsealed`. */
   isFinished: z.boolean(),
   /** What is not sealed yet, such as a mirror that is unplugged. Each backup round tries again. */

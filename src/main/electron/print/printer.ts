@@ -1,6 +1,8 @@
 import { app, type BrowserWindow, type PrintToPDFOptions } from 'electron';
 import type { PrintJob } from '@shared/printing/print-job';
+import { fail, ok } from '@shared/result';
 import type { PrintedPdfs } from '../../content/printed-pdfs';
+import type { Desktop } from '../../ipc/desktop';
 import type { Services } from '../../ipc/services';
 import { WriteQueue } from '../../storage/durable-write';
 import type { Windows } from '../windows/windows';
@@ -11,6 +13,15 @@ export const pdfOptions: PrintToPDFOptions = {
   generateTaggedPDF: true,
   generateDocumentOutline: true,
 };
+
+/** Through the system's print dialog. Success means that the system took the job. */
+export function printOnPaper({ webContents }: BrowserWindow): ReturnType<Desktop['printOnPaper']> {
+  return new Promise((resolve) => {
+    webContents.print({}, (isSent, reason) =>
+      resolve(isSent ? ok() : fail(/cancel/i.test(reason) ? 'cancelled' : 'not-printed')),
+    );
+  });
+}
 
 const patienceMs = 120_000;
 

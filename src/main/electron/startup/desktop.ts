@@ -6,7 +6,7 @@ import { filtersFor, withExtensionOf } from '../../ipc/destination';
 import type { Services } from '../../ipc/services';
 import type { DataFolder } from '../../storage/data-folder';
 import type { KioskMode } from '../kiosk/kiosk-mode';
-import { pdfOptions, Printer } from '../print/printer';
+import { pdfOptions, Printer, printOnPaper } from '../print/printer';
 import { canPlaceWindows, describeDisplays, numberDisplays } from '../windows/displays';
 import type { Windows } from '../windows/windows';
 import { quitAfterWipe } from './after-wipe';
@@ -134,6 +134,7 @@ export function electronDesktop(
     askForFolder: async () => (await askToOpen({ properties: ['openDirectory', 'createDirectory'] }))[0],
 
     printWindow: (role) => windows.show(role).webContents.printToPDF(pdfOptions),
+    printOnPaper: (role) => whileOpen(printOnPaper(windows.show(role))),
     print: (job) => printer.print(job),
   };
 }

@@ -31,7 +31,7 @@ export function Capture(): ReactNode {
   const view = useMain('capture.view').data;
   const unsaved = view && !isOpen ? unsavedIn(view) : 0;
   const isRapid = useMain('shift.view').data?.isRapid;
-  useScanner({ onScan: ({ badge }) => void queueScan(badge).then(open) });
+  useScanner({ onScan: ({ badge }) => void queueScan(badge).then((isTaken) => isTaken && open()) });
   useEffect(() => dismissUndo, []);
 
   return (

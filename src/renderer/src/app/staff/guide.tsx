@@ -1,15 +1,16 @@
 import { useEffect, type ReactNode } from 'react';
+import { IdleWarning } from '@/domain/idle-warning';
 import { useSite } from '@/domain/site';
 import { ChooseCard, LatestImport } from '@/features/staff/packs/apply-pack';
 import { PackPreview, usePackChoice } from '@/features/staff/packs/pack-preview';
 import { NewPinButton } from '@/features/staff/pin/pin-buttons';
 import { DisplayPicker, StartAtBoot } from '@/features/staff/settings/machine-settings';
 import { TypedSetting, typedSettings } from '@/features/staff/settings/setting-fields';
-import { ClosingWarning } from '@/features/staff/setup/closing-warning';
 import { GuideFrame, type Step } from '@/features/staff/setup/guide-frame';
 import { Summary } from '@/features/staff/setup/summary';
 import { call } from '@/platform/ipc/call';
 import { Button } from '@/ui/button';
+import { GuideSealing } from './guide-sealing';
 import { goToGuideStep, openSection, type GuidePlace } from './place';
 
 const pinStep: Step = {
@@ -72,7 +73,12 @@ const laterSteps: Step[] = [
     name: 'Done',
     title: 'The stand is set up',
     text: 'To come back, hold the logo for 3 seconds, enter the PIN and open Settings.',
-    content: <Summary />,
+    content: (
+      <>
+        <Summary />
+        <GuideSealing />
+      </>
+    ),
   },
 ];
 
@@ -90,7 +96,12 @@ export function Guide({ opening, step }: GuidePlace): ReactNode {
   };
   return (
     <>
-      {isKiosk && <ClosingWarning />}
+      {isKiosk && (
+        <IdleWarning
+          title="The guide is about to close. Touch the screen to keep it open."
+          text="To carry on from this step later, hold the logo for 3 seconds and enter the PIN."
+        />
+      )}
       <GuideFrame
         steps={[pinStep, usePackStep(), ...laterSteps]}
         current={step}

@@ -12,12 +12,14 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
+import { OnceUnlocked } from '@/domain/sealing/unlock';
 import { goToTab } from '@/features/staff/editor/editing/place';
 import { ImportScreen } from '@/features/staff/leads/import/import-screen';
 import { LeadsScreen } from '@/features/staff/leads/list/leads-screen';
 import { SafekeepingScreen } from '@/features/staff/leads/safekeeping/safekeeping-screen';
 import { PacksScreen } from '@/features/staff/packs/packs-screen';
 import { NewPinButton } from '@/features/staff/pin/pin-buttons';
+import { SealingRow } from '@/features/staff/sealing/sealing-row';
 import { openTour } from '@/features/staff/tours/actions';
 import { Understood } from '@/features/stage/capture/scanner-setup';
 import { commandFor } from '@/features/stage/presentation/keys';
@@ -71,20 +73,36 @@ export const sections: Record<SectionName, Section> = {
   Leads: {
     icon: Users,
     render: ({ open }) => (
-      <LeadsScreen
-        onOpenSafekeeping={() => open('Safekeeping')}
-        onOpenTour={(id) => {
-          openTour(id);
-          open('Tours');
-        }}
-      />
+      <OnceUnlocked>
+        <LeadsScreen
+          onOpenSafekeeping={() => open('Safekeeping')}
+          onOpenTour={(id) => {
+            openTour(id);
+            open('Tours');
+          }}
+        />
+      </OnceUnlocked>
     ),
   },
-  Report: { icon: ChartColumn, render: () => <ReportScreen /> },
-  Import: { icon: FileInput, render: () => <ImportScreen /> },
+  Report: {
+    icon: ChartColumn,
+    render: () => (
+      <OnceUnlocked>
+        <ReportScreen />
+      </OnceUnlocked>
+    ),
+  },
+  Import: {
+    icon: FileInput,
+    render: () => (
+      <OnceUnlocked>
+        <ImportScreen />
+      </OnceUnlocked>
+    ),
+  },
   Safekeeping: {
     icon: ShieldCheck,
-    render: ({ open }) => <SafekeepingScreen onOpenLeads={() => open('Leads')} />,
+    render: ({ open }) => <SafekeepingScreen sealingRow={<SealingRow />} onOpenLeads={() => open('Leads')} />,
   },
   Tours: { icon: Presentation, render: ({ isAdmin }) => <ToursSection isAdmin={isAdmin} /> },
   Brand: { icon: Palette, render: () => <BrandScreen map={<OfflineMap />} /> },

@@ -33,6 +33,8 @@ const renewedBy: Partial<Record<Channel, Announcement>> = {
   'packs.inPlace': 'site.changed',
   'notes.firstSteps': 'packs.saved',
   'setup.problems': 'site.changed',
+  'sealing.access': 'sealing.changed',
+  'sealing.status': 'leads.changed',
   'stand.view': 'stand.changed',
   'stand.alerts': 'stand.alerted',
   'sync.fleet': 'sync.changed',
@@ -85,6 +87,9 @@ export async function renew(channel: Channel): Promise<void> {
 
 for (const [channel, announcement] of Object.entries(renewedBy))
   subscribe(announcement, () => void renew(channel as Channel));
+
+// Its count follows the leads, and the rest of it the sealing.
+subscribe('sealing.changed', () => void renew('sealing.status'));
 
 // A setting leaves the edits as they were.
 subscribe('site.changed', (onlySettings) => onlySettings ?? void renew('editor.edits'));

@@ -5,8 +5,8 @@ import { describe } from '@shared/wording/describe';
 import { counted } from '@shared/wording/words';
 import { SaveDialog } from '@/domain/save-dialog';
 import { call } from '@/platform/ipc/call';
+import { PassphraseField } from '@/ui/passphrase-field';
 import { Choices, Segmented, type Choice } from '@/ui/toggles';
-import { PassphraseField } from '../passphrase-field';
 import { RecordTicks, useRecordTicks } from '../record-ticks';
 import { useScope } from './scope';
 

@@ -52,6 +52,7 @@ export function Warnings({ warnings, onExport, onOpenSafekeeping }: Props): Reac
     retention: safekeeping,
     backup: safekeeping,
     mirror: safekeeping,
+    sealing: safekeeping,
   };
   // Leads that have not left yet are the state of every show day, not a fault.
   const isRoutine = ({ kind }: DeskWarning) => kind === 'only-here';

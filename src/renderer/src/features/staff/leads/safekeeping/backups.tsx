@@ -11,27 +11,37 @@ import { localMoment } from '@/platform/language/local-moment';
 import { Button } from '@/ui/button';
 import { JobProgress } from '@/ui/job-progress';
 import { Notice } from '@/ui/notice';
-import { Actions, Card } from '@/ui/screen';
-import styles from './safekeeping.module.css';
+import { StateRow } from '@/ui/state-row';
+
+/** Whoever saves a backup must know what its finder could read. */
+export function useBackupCaution(): string {
+  const access = useMain('sealing.access').data ?? 'plain';
+  return access === 'plain'
+    ? 'A backup holds personal data and is not encrypted, so keep the drive safe.'
+    : 'A backup’s leads are sealed. Reading them takes the passphrase or the recovery key.';
+}
 
 export function Backups({ status: { count, latestAt } }: { status: BackupStatus }): ReactNode {
   const [isSaving, setSaving] = useState(false);
+  const caution = useBackupCaution();
   return (
-    <Card title="Backups">
-      <div className={styles.state}>{latestAt ? `Latest: ${localMoment(latestAt)}` : 'None yet'}</div>
+    <StateRow
+      title="Backups"
+      state={latestAt ? `Latest: ${localMoment(latestAt)}` : 'None yet'}
+      actions={
+        <Button look="outline" onClick={() => setSaving(true)}>
+          Save a backup…
+        </Button>
+      }
+    >
       <p>
         Vitrine backs up by itself{count > 0 && `, and has ${counted(count, 'backup')} on this disk`}. To
         bring leads back from a saved backup, import it.
       </p>
-      <Actions>
-        <Button look="outline" onClick={() => setSaving(true)}>
-          Save a backup…
-        </Button>
-      </Actions>
       {isSaving && (
         <SaveDialog
           title="Save a backup"
-          text="It holds personal data and is not encrypted, so keep it somewhere safe."
+          text={caution}
           save={(destination, onProgress) => call('desk.backUp', destination, onProgress)}
           describe={(saved) => ({
             headline: 'Saved the backup',
@@ -41,7 +51,7 @@ export function Backups({ status: { count, latestAt } }: { status: BackupStatus 
           onClose={() => setSaving(false)}
         />
       )}
-    </Card>
+    </StateRow>
   );
 }
 
@@ -55,9 +65,20 @@ export function Mirror({ mirror }: Pick<BackupStatus, 'mirror'>): ReactNode {
   const [isStarting, setStarting] = useState(false);
   const { progress, failure } = useMain('desk.videoBackup').data ?? {};
   const stopping = useJob<Answer<'desk.stopMirror'>>();
+  const caution = useBackupCaution();
   return (
-    <Card title="Mirror">
-      <div className={styles.state}>{mirrorState(mirror)}</div>
+    <StateRow
+      title="Mirror"
+      state={mirrorState(mirror)}
+      actions={
+        <Button
+          look="outline"
+          onClick={() => (mirror ? stopping.run(() => call('desk.stopMirror')) : setStarting(true))}
+        >
+          {mirror ? 'Stop mirroring' : 'Start mirroring…'}
+        </Button>
+      }
+    >
       {mirror ? (
         <p>
           Backups are copied to <bdi>{mirror.folder}</bdi>. If you stop, the copies stay there.
@@ -70,23 +91,15 @@ export function Mirror({ mirror }: Pick<BackupStatus, 'mirror'>): ReactNode {
       {stopping.outcome?.ok === false && (
         <Notice kind="failure">The mirror was not stopped: {describe(stopping.outcome.error)}.</Notice>
       )}
-      <Actions>
-        <Button
-          look="outline"
-          onClick={() => (mirror ? stopping.run(() => call('desk.stopMirror')) : setStarting(true))}
-        >
-          {mirror ? 'Stop mirroring' : 'Start mirroring…'}
-        </Button>
-      </Actions>
       {isStarting && (
         <SaveDialog
           title="Mirror the backups"
-          text="The copies hold personal data and are not encrypted, so keep the drive safe."
+          text={caution}
           save={(destination, onProgress) => call('desk.startMirror', destination, onProgress)}
           describe={() => ({ headline: 'Backups are now mirrored', file: mirror?.folder })}
           onClose={() => setStarting(false)}
         />
       )}
-    </Card>
+    </StateRow>
   );
 }

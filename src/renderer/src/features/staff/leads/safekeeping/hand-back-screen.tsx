@@ -6,6 +6,7 @@ import { describe, explain, worded } from '@shared/wording/describe';
 import type { Message } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
 import { SaveDialog } from '@/domain/save-dialog';
+import { OnceUnlocked } from '@/domain/sealing/unlock';
 import { call } from '@/platform/ipc/call';
 import { useJob } from '@/platform/ipc/job';
 import { useMain } from '@/platform/ipc/queries';
@@ -15,6 +16,7 @@ import { JobProgress } from '@/ui/job-progress';
 import { Notice } from '@/ui/notice';
 import { once } from '@/ui/repeated-clicks';
 import { Actions, Card, Screen } from '@/ui/screen';
+import { useBackupCaution } from './backups';
 import styles from './safekeeping.module.css';
 
 function Verdict({ leads, missing, copies, passedOver, obstacles }: CopyCheck): ReactNode {
@@ -45,6 +47,7 @@ function Verdict({ leads, missing, copies, passedOver, obstacles }: CopyCheck): 
 function Steps({ refusal, onWipe }: { refusal?: Message; onWipe: () => void }): ReactNode {
   const { data, isFetching, refetch } = useMain('handBack.check');
   const [dialog, setDialog] = useState<'save' | 'confirm'>();
+  const caution = useBackupCaution();
   const check = isFetching ? undefined : data;
   const close = () => setDialog(undefined);
   // A lead may arrive while the question is open.
@@ -97,7 +100,7 @@ function Steps({ refusal, onWipe }: { refusal?: Message; onWipe: () => void }): 
       {dialog === 'save' && (
         <SaveDialog
           title="Save a copy"
-          text="A backup of everything but the PINs. Save it to another drive. It is not encrypted, so keep that drive safe."
+          text={`A backup of everything but the PINs. Save it to another drive. ${caution}`}
           save={(destination, onProgress) => call('desk.backUp', destination, onProgress)}
           describe={(saved) => ({
             headline: 'Saved the copy',
@@ -174,10 +177,12 @@ export function HandBackScreen({ onBack }: { onBack: () => void }): ReactNode {
           </div>
         </Dialog>
       ) : (
-        <Steps
-          refusal={outcome?.error}
-          onWipe={() => run((onProgress) => call('handBack.wipe', undefined, onProgress))}
-        />
+        <OnceUnlocked>
+          <Steps
+            refusal={outcome?.error}
+            onWipe={() => run((onProgress) => call('handBack.wipe', undefined, onProgress))}
+          />
+        </OnceUnlocked>
       )}
     </Screen>
   );

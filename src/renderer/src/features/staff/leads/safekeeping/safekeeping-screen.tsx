@@ -1,48 +1,53 @@
 import { useState, type ReactNode } from 'react';
-import { worded } from '@shared/wording/describe';
+import type { DeskWarning } from '@shared/desk/overview';
+import { describe } from '@shared/wording/describe';
+import type { Message } from '@shared/wording/message';
 import { call } from '@/platform/ipc/call';
 import { useMain } from '@/platform/ipc/queries';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { Actions, Card, Screen } from '@/ui/screen';
+import { Screen } from '@/ui/screen';
+import { StateRow, StateRows } from '@/ui/state-row';
 import { EraseDialog } from '../erase-dialog';
 import { showOnly } from '../view';
 import { AuditTrail } from './audit-trail';
 import { Backups, Mirror } from './backups';
 import { HandBackScreen } from './hand-back-screen';
-import styles from './safekeeping.module.css';
 
-interface RetentionProps {
-  expired: number;
-  reminder?: string;
-  onOpenLeads: () => void;
-}
-
-function Retention({ expired, reminder, onOpenLeads }: RetentionProps): ReactNode {
+function Retention({ reminder, onOpenLeads }: { reminder?: Message; onOpenLeads: () => void }): ReactNode {
   const [isErasing, setErasing] = useState(false);
+  const isLocked = useMain('sealing.access').data === 'locked';
+  const expired = reminder?.code === 'past-retention' ? reminder.count : 0;
 
   function review(): void {
     showOnly({ onlyExpired: true });
     onOpenLeads();
   }
 
-  return (
-    <Card title="Retention" className={expired > 0 ? styles.due : undefined}>
-      <div className={styles.state}>{expired > 0 ? 'Erasure is due' : 'Nothing overdue'}</div>
-      <p>
-        {reminder ??
-          'You are reminded here when leads pass the retention period. None is ever erased unasked.'}
-      </p>
-      {expired > 0 && (
-        <Actions>
-          <Button look="outline" onClick={review}>
-            Review them
-          </Button>
-          <Button look="outline" onClick={() => setErasing(true)}>
-            Erase them…
-          </Button>
-        </Actions>
+  const actions = (
+    <>
+      <Button look="outline" onClick={review}>
+        Review them
+      </Button>
+      {!isLocked && (
+        <Button look="outline" onClick={() => setErasing(true)}>
+          Erase them…
+        </Button>
       )}
+    </>
+  );
+  return (
+    <StateRow
+      title="Retention"
+      state={expired > 0 ? 'Erasure is due' : 'Nothing overdue'}
+      isDue={expired > 0}
+      actions={expired > 0 && actions}
+    >
+      <p>
+        {reminder
+          ? describe(reminder)
+          : 'You are reminded here when leads pass the retention period. None is ever erased unasked.'}
+      </p>
       {isErasing && (
         <EraseDialog
           question="Erase the leads past retention?"
@@ -51,18 +56,22 @@ function Retention({ expired, reminder, onOpenLeads }: RetentionProps): ReactNod
           onClose={() => setErasing(false)}
         />
       )}
-    </Card>
+    </StateRow>
   );
 }
 
-function Safekeeping({
-  onOpenLeads,
-  onHandBack,
-}: Record<'onOpenLeads' | 'onHandBack', () => void>): ReactNode {
-  const overview = useMain('desk.overview').data;
-  if (!overview) return null;
-  const { backups, expired } = overview;
-  const warnings = worded(overview.warnings);
+/** Their rows say as much. */
+const toldBelow: DeskWarning['kind'][] = ['retention', 'only-here', 'sealing'];
+
+interface Props {
+  sealingRow: ReactNode;
+  onOpenLeads: () => void;
+}
+
+function Safekeeping({ sealingRow, onOpenLeads, onHandBack }: Props & { onHandBack: () => void }): ReactNode {
+  const status = useMain('desk.safekeeping').data;
+  if (!status) return null;
+  const { backups, warnings } = status;
   return (
     <Screen
       title="Safekeeping"
@@ -73,28 +82,28 @@ function Safekeeping({
       }
     >
       {warnings
-        .filter(({ kind }) => kind !== 'retention' && kind !== 'only-here')
+        .filter(({ kind }) => !toldBelow.includes(kind))
         .map(({ text }) => (
-          <Notice key={text} kind="warning">
-            {text}
+          <Notice key={describe(text)} kind="warning">
+            {describe(text)}
           </Notice>
         ))}
-      <div className={styles.cards}>
+      <StateRows>
         <Backups status={backups} />
         <Mirror mirror={backups.mirror} />
         <Retention
-          expired={expired}
           reminder={warnings.find(({ kind }) => kind === 'retention')?.text}
           onOpenLeads={onOpenLeads}
         />
-      </div>
+        {sealingRow}
+      </StateRows>
       <AuditTrail />
     </Screen>
   );
 }
 
-export function SafekeepingScreen({ onOpenLeads }: { onOpenLeads: () => void }): ReactNode {
+export function SafekeepingScreen(props: Props): ReactNode {
   const [isHandingBack, setHandingBack] = useState(false);
   if (isHandingBack) return <HandBackScreen onBack={() => setHandingBack(false)} />;
-  return <Safekeeping onOpenLeads={onOpenLeads} onHandBack={() => setHandingBack(true)} />;
+  return <Safekeeping {...props} onHandBack={() => setHandingBack(true)} />;
 }

@@ -1,12 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useSite } from '@/domain/site';
+import { createPortal } from 'react-dom';
 import { subscribe } from '@/platform/ipc/call';
-import styles from './guide.module.css';
+import styles from './idle-warning.module.css';
+import { useSite } from './site';
 
-/** The seconds until a kiosk closes this window, once they are few. Main starts its clocks as it says `staff.active`. */
+/** The seconds until this window locks or a kiosk closes it, once they are few. Main starts its clocks as it says `staff.active`. */
 function useSecondsLeft(): number | undefined {
   const settings = useSite((view) => view.settings);
-  const patience = Math.min(settings['kiosk.idleSeconds'], settings['staff.lockSeconds']);
+  const untilReset = useSite(({ kiosk }) => kiosk) ? settings['kiosk.idleSeconds'] : Infinity;
+  const patience = Math.min(untilReset, settings['staff.lockSeconds']);
   const warning = Math.min(settings['kiosk.warningSeconds'], patience / 2);
   const [secondsLeft, setSecondsLeft] = useState<number>();
 
@@ -32,16 +34,20 @@ function useSecondsLeft(): number | undefined {
 }
 
 /** It covers no control and needs no answer: any touch calls it off. */
-export function ClosingWarning(): ReactNode {
+export function IdleWarning({ title, text }: Record<'title' | 'text', string>): ReactNode {
   const secondsLeft = useSecondsLeft();
-  if (secondsLeft === undefined) return null;
-  return (
-    <div data-tone="dark" className={styles.closing}>
-      <span role="timer">{secondsLeft}</span>
-      <p role="alert">
-        <strong>The guide is about to close. Touch the screen to keep it open.</strong>
-        To carry on from this step later, hold the logo for 3 seconds and enter the PIN.
-      </p>
-    </div>
+  return createPortal(
+    <div data-react-aria-top-layer className={styles.holder}>
+      {secondsLeft !== undefined && (
+        <div data-tone="dark" className={styles.warning}>
+          <span role="timer">{secondsLeft}</span>
+          <p role="alert">
+            <strong>{title}</strong>
+            {text}
+          </p>
+        </div>
+      )}
+    </div>,
+    document.body,
   );
 }
