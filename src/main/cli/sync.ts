@@ -1,8 +1,12 @@
+import { fail } from '@shared/result';
 import { describe } from '@shared/wording/describe';
+import { counted } from '@shared/wording/words';
 import { parseLogin, readAuthorityFile, readLoginFile } from '../fleet/admin-files';
 import { createFleet, saveFleetFile } from '../fleet/create-fleet';
 import { readFleetFile } from '../fleet/fleet-file';
 import { leaveFleet } from '../fleet/join-fleet';
+import { readMembership } from '../fleet/membership';
+import type { DataFolder } from '../storage/data-folder';
 import { refuseExtra, UsageError, type Command, type Job } from './command';
 import { joinWith } from './join';
 import { orFail, requireFolder } from './outcome';
@@ -13,12 +17,15 @@ const keepItSafe = "Keep the file as you would a key: it holds the fleet's login
 
 function create(flags: Partial<Record<string, string>>): Job {
   const { url, out, 'login-file': loginFile, 'ca-file': caFile } = flags;
-  if (!loginFile || !out) throw new UsageError('Use "sync create --url DATABASE --login-file FILE --out FLEET".');
+  if (!loginFile || !out)
+    throw new UsageError('Use "sync create --url DATABASE --login-file FILE --out FLEET".');
 
   return async ({ folder, terminal, claimFolder }) => {
     requireFolder(folder);
     const admin = orFail(
-      loginFile === '-' ? parseLogin(await terminal.readSecret('name:password ')) : await readLoginFile(loginFile),
+      loginFile === '-'
+        ? parseLogin(await terminal.readSecret('name:password '))
+        : await readLoginFile(loginFile),
       `Could not use ${loginFile === '-' ? 'that login' : loginFile}`,
     );
     const authority = caFile && orFail(await readAuthorityFile(caFile), `Could not use ${caFile}`);
@@ -54,11 +61,31 @@ const join =
     orFail(await joinWith(orFail(await readFleetFile(file), undone), context), undone);
   };
 
+/** From the disk alone: an engine that runs no round makes no request, and receives nothing. */
+async function countUnsent(folder: DataFolder): Promise<number> {
+  const membership = await readMembership(folder);
+  if (!membership) return 0;
+  const { SyncEngine } = await import('../sync/engine');
+  const refuse = () => Promise.resolve(fail('read-only'));
+  const engine = await SyncEngine.open(folder, membership, {
+    storeVersions: refuse,
+    takeErasures: refuse,
+    takeHours: refuse,
+  });
+  await engine.stop();
+  return engine.state.waiting;
+}
+
 const leave: Job = async ({ folder, terminal, claimFolder }) => {
   requireFolder(folder);
   await claimFolder();
+  const unsent = await countUnsent(folder);
   orFail(await leaveFleet(folder), 'Could not leave the fleet');
   terminal.print('This unit has left the fleet, and forgotten its login. Its leads stay, and stay sealed.');
+  if (unsent > 0)
+    terminal.warn(
+      `Warning: ${counted(unsent, 'lead, edit or erasure was', 'leads, edits or erasures were')} not sent yet. To send the rest, join again with the fleet file.`,
+    );
 };
 
 const withFile = new Map([
@@ -91,7 +118,8 @@ vitrine sync leave
     if (stray) throw new UsageError(`--${stray} is only for "sync create".`);
     const [file, ...extra] = rest;
     const job = alone.get(action) ?? (file ? withFile.get(action)?.(file) : undefined);
-    if (!job) throw new UsageError('Use "sync create", "sync join FLEET", "sync save FLEET" or "sync leave".');
+    if (!job)
+      throw new UsageError('Use "sync create", "sync join FLEET", "sync save FLEET" or "sync leave".');
     refuseExtra(alone.has(action) ? rest : extra);
     return job;
   },

@@ -2,7 +2,13 @@ import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSyn
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseLogin, readAuthorityFile } from '../../../src/main/fleet/admin-files';
-import { findFleetFiles, fleetFileBytes, issueFleet, parseFleetFile, readFleetFile } from '../../../src/main/fleet/fleet-file';
+import {
+  findFleetFiles,
+  fleetFileBytes,
+  issueFleet,
+  parseFleetFile,
+  readFleetFile,
+} from '../../../src/main/fleet/fleet-file';
 import { takeNewUnitId } from '../../../src/main/fleet/membership';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { commandUnit } from '../../support/fleet-unit';
@@ -36,9 +42,12 @@ test("joining seals a unit's leads with the fleet's key, and leaving keeps them 
   expect((await unit.membership())?.fleet).toEqual(fleet);
   expect(allTextIn(unit.root)).not.toContain('amira@');
 
-  expect(await unit.run('sync', 'leave')).toContain('has left the fleet');
+  expect(await unit.run('sync', 'leave')).toMatch(
+    /has left the fleet.*1 lead, edit or erasure was not sent yet/s,
+  );
   expect(await unit.membership()).toBeUndefined();
-  for (const secret of [fleet.login.password, fleet.secret]) expect(allTextIn(unit.root)).not.toContain(secret);
+  for (const secret of [fleet.login.password, fleet.secret])
+    expect(allTextIn(unit.root)).not.toContain(secret);
   expect(await exported(unit)).toContain('amira@sample.example');
   await expect(unit.run('sync', 'leave')).rejects.toThrow('in no fleet');
 });
@@ -74,7 +83,10 @@ test('a copy of the data folder is another unit, a moved one is the same, and a 
   renameSync(unit.root, moved.root);
   expect(await moved.membership()).toEqual(before);
   await takeNewUnitId(new DataFolder(moved.root));
-  expect(await moved.membership()).toEqual({ fleet: before?.fleet, unit: expect.not.stringMatching(before!.unit) });
+  expect(await moved.membership()).toEqual({
+    fleet: before?.fleet,
+    unit: expect.not.stringMatching(before!.unit),
+  });
 });
 
 test('leaving forgets the login in a damaged file too', async () => {
@@ -114,7 +126,14 @@ test('a provisioning file joins a fleet, twice over, and its check changes nothi
 test('an unsealed unit creates no fleet', async () => {
   const unit = commandUnit();
   await addLead(unit);
-  const flags = ['--url', url, '--login-file', unit.onStick('admin.txt', 'admin:a'), '--out', join(unit.stick, 'f')];
+  const flags = [
+    '--url',
+    url,
+    '--login-file',
+    unit.onStick('admin.txt', 'admin:a'),
+    '--out',
+    join(unit.stick, 'f'),
+  ];
   await expect(unit.run('sync', 'create', ...flags)).rejects.toThrow('Seal the leads first');
 });
 
@@ -123,11 +142,18 @@ describe('the files', () => {
     const fleet = await newFleet();
     const text = fleetFileBytes(fleet).toString();
     const faultOf = (changed: string) => parseFleetFile(Buffer.from(changed)).error;
-    expect(parseFleetFile(Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')).value).toEqual(fleet);
+    expect(parseFleetFile(Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')).value).toEqual(
+      fleet,
+    );
     expect(faultOf('{"formatVersion":1}')).toEqual({ code: 'not-a-fleet-file' });
     expect(faultOf(text.slice(0, 200))).toEqual({ code: 'fleet-file-damaged', part: '' });
-    expect(faultOf(text.replace(fleet.secret, 'short'))).toEqual({ code: 'fleet-file-damaged', part: 'secret' });
-    expect(faultOf(text.replace('"formatVersion": 1', '"formatVersion": 2'))).toEqual({ code: 'fleet-file-newer' });
+    expect(faultOf(text.replace(fleet.secret, 'short'))).toEqual({
+      code: 'fleet-file-damaged',
+      part: 'secret',
+    });
+    expect(faultOf(text.replace('"formatVersion": 1', '"formatVersion": 2'))).toEqual({
+      code: 'fleet-file-newer',
+    });
     expect(faultOf(text.replace('127.0.0.1', '203.0.113.9'))).toEqual({ code: 'fleet-not-private' });
   });
 
@@ -145,6 +171,8 @@ describe('the files', () => {
     const der = Buffer.from(certificate.replace(/-.*-/g, ''), 'base64');
     expect((await readAuthorityFile(onStick('both.pem', key + certificate))).value).toBe(certificate);
     expect((await readAuthorityFile(onStick('ca.cer', der))).value).toBe(certificate);
-    expect((await readAuthorityFile(onStick('key.pem', key))).error).toEqual({ code: 'fleet-authority-file' });
+    expect((await readAuthorityFile(onStick('key.pem', key))).error).toEqual({
+      code: 'fleet-authority-file',
+    });
   });
 });
