@@ -4,7 +4,7 @@ import { defaultSettings } from '@shared/settings/settings';
 import { leadFromDraft } from '../src/main/leads/visitor-input';
 import { leadsPerSegment } from '../src/main/leads/lead-store';
 import { formatSegment } from '../src/main/leads/segment-format';
-import { plainCodec } from '../src/main/storage/codec';
+import { plainCodec, type Codec } from '../src/main/storage/codec';
 import { chatDraft, contactDraft } from '../tests/support/leads';
 
 const firstNames = ['Amélie', 'Karim', 'نور', 'Zoé', 'Yassine', 'Inès', 'Jürgen'];
@@ -33,13 +33,18 @@ function nthLead(index: number) {
   return leadFromDraft(draft, settings, new Date(Date.now() - 3 * 86_400_000 + index * 2000));
 }
 
-/** Fills a data folder as capture would, without waiting for the disk. */
-export function fillFolder(root: string, count: number, change = (lead) => lead) {
+/** Fills a data folder as capture would, without waiting for the disk. `codecAt` is told how far it is, from 0 to 1. */
+export function fillFolder(
+  root: string,
+  count: number,
+  change = (lead) => lead,
+  codecAt: (share: number) => Codec = () => plainCodec,
+) {
   const leads = Array.from({ length: count }, (_, index) => change(nthLead(index), index));
   mkdirSync(join(root, 'leads'), { recursive: true });
   for (let start = 0; start < count; start += leadsPerSegment) {
     const file = join(root, 'leads', `filled-${String(start).padStart(6, '0')}.json`);
-    writeFileSync(file, formatSegment(leads.slice(start, start + leadsPerSegment), plainCodec));
+    writeFileSync(file, formatSegment(leads.slice(start, start + leadsPerSegment), codecAt(start / count)));
   }
   return leads;
 }

@@ -71,9 +71,10 @@ export async function kioskWith(leads = [], settings = {}, codec = undefined) {
 }
 
 /** The app's services, with their worker in this process. */
-export function servicesOn(root: string, resources = resolve('resources'), disk = undefined) {
+export async function servicesOn(root: string, resources = resolve('resources'), disk = undefined) {
+  let running;
   const start = () =>
-    workerInThisProcess((context, app) => {
+    (running = workerInThisProcess((context, app) => {
       const folder = new DataFolder(root, undefined, new Codec(context));
       const repository = new LeadRepository(folder, context, app.leads);
       return {
@@ -83,13 +84,15 @@ export function servicesOn(root: string, resources = resolve('resources'), disk 
         texts: new TextsService(folder),
         health: new HealthService(folder, repository.turns),
       };
-    });
+    }));
   const printer = {
     version: '1.0.0',
     print: () => Promise.reject(new Error('No printer')),
     report: console.error,
   };
-  return openServices(new DataFolder(root, disk), resources, { start, isInUse: () => true }, printer);
+  const launcher = { start, isInUse: () => true };
+  const services = await openServices(new DataFolder(root, disk), resources, launcher, printer);
+  return Object.assign(services, { endWorker: () => running.kill() });
 }
 
 /** Random bytes, such as a picture's or a sealed record's, would spell anything shorter now and then. */

@@ -16,6 +16,7 @@ import { checkSamples } from './checks/samples';
 import { checkFolder, checkSpace, checkStore } from './checks/disk';
 import { failure, skipped } from './checks/finding';
 import { checkPack } from './checks/pack';
+import { checkSealing } from './checks/sealing';
 import { checkClock, checkDisplays, checkPin, checkSettings, checkStartAtBoot } from './checks/setup';
 import { checkTestLead } from './checks/test-lead';
 import { checkTranslations } from './checks/translations';
@@ -45,6 +46,7 @@ const checks: Record<CheckId, Check> = {
   samples: checkSamples,
   translations: checkTranslations,
   pack: checkPack,
+  sealing: inFolder(checkSealing),
 };
 
 const maxDetails = 12;

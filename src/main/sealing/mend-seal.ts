@@ -3,14 +3,20 @@ import { reachableCopies, type Mirror } from '../backups/mirror';
 import { holdsLeadsSealedTo } from '../keys/folder-keys';
 import { parseSealFile, readSeal, storeSeal, type Seal, type SealFile } from '../keys/seal-file';
 import type { LeadRepository } from '../leads/repository';
-import { storedNames } from '../storage/data-folder';
+import { storedNames, type DataFolder } from '../storage/data-folder';
+
+/** The repository, or what a check has read without one. */
+interface Stored {
+  folder: DataFolder;
+  leads: { unopened: { size: number } };
+}
 
 /** There are sealed leads, and no key with which to seal the next. */
-export const hasLostKey = ({ folder, leads }: LeadRepository): boolean =>
+export const hasLostKey = ({ folder, leads }: Stored): boolean =>
   folder.codec.access === 'plain' && leads.unopened.size > 0;
 
 /** What is wrong with seal.json that a backup round has not put right. */
-export function sealProblem(repository: LeadRepository, seal: Seal): Message | undefined {
+export function sealProblem(repository: Stored, seal: Seal): Message | undefined {
   const file = repository.folder.path('seal');
   if (hasLostKey(repository)) return { code: 'seal-key-lost', file };
   if (seal.trouble === 'newer') return { code: 'seal-newer', file };

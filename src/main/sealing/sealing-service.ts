@@ -52,6 +52,8 @@ export class SealingService {
     if (!keys.ok) return keys;
     // In its turn, so that no job finds the leads opened half-way through.
     await repository.turns.run(() => repository.takeKeys(keys.value));
+    // An erasure may have been waiting for the key.
+    if ((await repository.leftovers()).length > 0) await repository.change(() => repository.repair());
     return ok();
   }
 

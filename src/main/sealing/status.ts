@@ -8,7 +8,11 @@ import { openSealingProgress } from './progress-file';
 
 const mostCopiesListed = 100;
 
-async function unsealedIn({ folder, backups, settings }: LeadRepository): Promise<Message[]> {
+export async function unsealedIn({
+  folder,
+  backups,
+  settings,
+}: Pick<LeadRepository, 'folder' | 'backups' | 'settings'>): Promise<Message[]> {
   const { keys } = folder.codec;
   if (!keys) return [];
   const { data } = await openSealingProgress(folder);

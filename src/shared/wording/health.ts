@@ -20,6 +20,7 @@ export const checkTitles = {
   samples: 'Sample content',
   translations: 'Translations',
   pack: 'Content pack',
+  sealing: 'Sealing',
 };
 
 const fileStates: Record<DataProblem['kind'], string> = {
@@ -205,6 +206,17 @@ export const health = {
     (savedAt ? `Saved on ${spokenTime(savedAt)}, and applied` : 'Applied') +
     ` on ${spokenTime(appliedAt)}.` +
     (edited.length > 0 ? ` ${describe({ code: 'pack-edited', parts: edited } as Coded)}` : ''),
+
+  'sealing-off': 'It is off, so whoever has the disk can read the leads. Safekeeping switches it on.',
+  'sealing-finished': ({ isLocked }: { isLocked: boolean }) =>
+    isLocked
+      ? 'It is finished, and the leads are locked. The passphrase was not tried, and no tour built for a lead was checked.'
+      : 'It is finished, and the leads are unlocked.',
+  'sealing-partial': 'It is on, but not finished.',
+  'fix-sealing': 'Put right whatever is listed, and leave Vitrine running: each backup goes on with it.',
+  'sealing-key-unsound': 'The file that holds the key is missing or cannot be used.',
+  'fix-sealing-key':
+    'Start Vitrine again, which puts it back from a backup if it can. If not, do what is listed.',
 
   'settings-valid': 'All are valid.',
   'detail-lead-marks': ({ event, device }: { event: string; device: string }) =>

@@ -30,6 +30,8 @@ export interface Host {
 
 interface StoreSummary {
   leads: number;
+  /** The ids of those of which a version could not be opened. */
+  unopened: Set<string>;
   /** When the latest lead was captured or journal entry made, in ms. */
   newest?: number;
   problems: DataProblem[];
@@ -42,6 +44,7 @@ interface StoreSummary {
 async function summariseStore(folder: DataFolder): Promise<StoreSummary> {
   const reader = LeadReader.ofFolder(folder);
   const [lastEdits, journal] = [new Map<string, number>(), new Journal()];
+  const unopened = new Set<string>();
   let newest = 0;
   let holdsErased = false;
   for await (const { file, page } of reader.pages()) {
@@ -52,6 +55,7 @@ async function summariseStore(folder: DataFolder): Promise<StoreSummary> {
     for (const lead of leads) {
       const { id, source, createdAt } = lead;
       if (!journal.erased.has(id)) lastEdits.set(id, Math.max(lastEditOf(lead), lastEdits.get(id) ?? 0));
+      if (isUnopened(lead) && !journal.erased.has(id)) unopened.add(id);
       holdsErased ||=
         journal.erased.has(id) || (!isUnopened(lead) && journal.blanker.blankLead(lead) !== lead);
       // A list's dates come from someone else's clock.
@@ -63,7 +67,7 @@ async function summariseStore(folder: DataFolder): Promise<StoreSummary> {
     lastEditOf: (id) => lastEdits.get(id),
     isErased: (id) => journal.erased.has(id),
   };
-  return { leads: lastEdits.size, newest: newest || undefined, problems, holdsErased, holdings };
+  return { leads: lastEdits.size, unopened, newest: newest || undefined, problems, holdsErased, holdings };
 }
 
 function once<Value>(read: () => Value | Promise<Value>): () => Promise<Value> {

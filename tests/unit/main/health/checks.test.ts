@@ -40,7 +40,7 @@ test('a fresh folder with a PIN is ready, and all that is not ok says what to do
   expect(statuses(report)).toEqual({
     ...{ folder: 'ok', space: 'ok', store: 'ok', backups: 'ok', 'test-lead': 'ok', content: 'ok' },
     ...{ settings: 'ok', pin: 'ok', clock: 'ok', displays: 'skipped' },
-    ...{ 'start-at-boot': 'warning', samples: 'warning', translations: 'ok', pack: 'ok' },
+    ...{ 'start-at-boot': 'warning', samples: 'warning', translations: 'ok', pack: 'ok', sealing: 'ok' },
   });
   for (const { status, fix } of report.checks) expect(Boolean(fix)).toBe(status !== 'ok');
 });
