@@ -8,8 +8,10 @@
 // - a deleted or cut-off backup, for all the leads in that place;
 // - the whole data folder, for the store and this disk's backups. The record of an unfinished erasure goes with it.
 //
-// Full disks, kills, wrong clocks and an unplugged stick excuse nothing.
+// Full disks, kills, wrong clocks and an unplugged stick excuse nothing. Nor does sealing: a sealed unit starts locked,
+// and is given its key only to erase or to bring leads back.
 
+import { createDecipheriv } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -21,6 +23,9 @@ import { deskOn, storedIn } from '../support/desk';
 import { Killed, temporaryFolder, watchedDisk } from '../support/folders';
 import { huntSize, huntTimeoutMs } from '../support/hunt';
 import { sampleLead } from '../support/leads';
+import { sampleKey } from '../support/sealed';
+
+const key = await sampleKey();
 
 const hourMs = 3_600_000;
 const cutLength = 100;
@@ -44,6 +49,11 @@ class Unit {
   time = Date.parse('2027-03-01T09:00Z');
   clockError = 0;
 
+  /** Each run's data key, by its wrapped form. */
+  secrets = new Map<string, string>();
+
+  constructor(readonly isSealed: boolean) {}
+
   get isPlugged() {
     return this.stick === this.mirror;
   }
@@ -51,10 +61,34 @@ class Unit {
   async start() {
     this.watched = watchedDisk();
     for (const [folder, bytes] of this.room) this.watched.leaveRoom(folder, bytes);
-    const folder = new DataFolder(this.root, this.watched.disk);
+    if (this.isSealed && !fs.existsSync(this.root)) key.putIn(this.root);
+    const folder = new DataFolder(
+      this.root,
+      this.watched.disk,
+      this.isSealed ? await key.locked() : undefined,
+    );
+    this.codec = folder.codec;
+    const { runKey } = folder.codec.keys ?? {};
+    if (runKey) this.secrets.set(runKey.wrapped, runKey.secret);
     await folder.removeLeftovers();
     this.store = new LeadStore(folder);
     this.desk = deskOn(folder, { settings: { 'backup.mirror': this.mirror } });
+  }
+
+  unlock() {
+    if (this.isSealed) this.codec.keys = { ...this.codec.keys, identities: [key.recoveryKey] };
+  }
+
+  opener() {
+    return this.isSealed ? key.open() : undefined;
+  }
+
+  /** With each sealed record opened, even one that is cut off. */
+  opened(text: string) {
+    return text.replace(/"key":"([^"]+)","iv":"([^"]+)","data":"([^"]+)/g, (_seal, wrapped, iv, data) => {
+      const [secret, nonce] = [this.secrets.get(wrapped), iv].map((part) => Buffer.from(part, 'base64'));
+      return createDecipheriv('aes-256-gcm', secret, nonce).update(data, 'base64').toString();
+    });
   }
 
   pass(ms: number) {
@@ -79,7 +113,7 @@ class Unit {
         ? []
         : Object.values(unzipSync(bytes)).map((part) => Buffer.from(part).toString());
     });
-    return texts.join();
+    return this.opened(texts.join());
   }
 
   cutOffUnder(...folders: string[]) {
@@ -89,7 +123,7 @@ class Unit {
   }
 
   async storedIds() {
-    return new Set((await storedIn(this.root)).leads.map(({ id }) => id));
+    return new Set((await storedIn(this.root, await this.opener())).leads.map(({ id }) => id));
   }
 
   hasRecordedErasureOf(id: string) {
@@ -144,6 +178,7 @@ async function erase(people, unit: Unit, index: number, killedAfter) {
     index,
   );
   if (!person) return;
+  unit.unlock();
   const outcome = await unit.attempt(() => unit.desk.erasePerson({ email: person.email }), killedAfter);
   if (outcome?.ok) {
     expect(outcome.value.records).toBe(1);
@@ -155,6 +190,7 @@ async function erase(people, unit: Unit, index: number, killedAfter) {
 }
 
 async function recover(people, unit: Unit, killedAfter) {
+  unit.unlock();
   const outcome = await unit.attempt(() => unit.desk.recoverLost(), killedAfter);
   if (outcome?.ok)
     for (const person of withFate(people, 'kept')) if (isWithinReach(person, unit)) person.homes.add('store');
@@ -226,9 +262,10 @@ async function checkWarning(people, unit: Unit) {
 async function checkRestore(people, unit: Unit) {
   const places = fs.readdirSync(unit.stick).map((name) => join(unit.stick, name));
   for (const [home, sources] of Object.entries({ backups: [join(unit.root, 'backups')], mirror: places })) {
-    const spare = new DataFolder(temporaryFolder());
+    const spare = new DataFolder(temporaryFolder(), undefined, await unit.opener());
+    if (unit.isSealed) key.putIn(spare.root);
     for (const source of sources) await deskOn(spare).restore(source);
-    const ids = (await storedIn(spare.root)).leads.map(({ id }) => id);
+    const ids = (await storedIn(spare.root, await unit.opener())).leads.map(({ id }) => id);
     for (const { id, homes } of withFate(people, 'kept')) if (homes.has(home)) expect(ids).toContain(id);
     for (const { id } of withFate(people, 'erased')) expect(ids).not.toContain(id);
   }
@@ -291,17 +328,20 @@ const commands = [
   }),
 ];
 
-test(
-  'every confirmed lead that is not erased can be restored, and no erased one',
+test.for([
+  { kind: 'plain', runs: huntSize({ short: 20, long: 130 }) },
+  { kind: 'sealed', runs: huntSize({ short: 4, long: 20 }) },
+])(
+  'every confirmed lead that is not erased can be restored, and no erased one: $kind',
   { timeout: huntTimeoutMs },
-  async () => {
+  async ({ kind, runs }) => {
     vi.useFakeTimers({ toFake: ['Date'] });
     onTestFinished(() => void vi.useRealTimers());
 
     const property = fc.asyncProperty(
       fc.commands(commands, { maxCommands: 24, size: 'max' }),
       async (steps) => {
-        const [people, unit] = [[], new Unit()];
+        const [people, unit] = [[], new Unit(kind === 'sealed')];
         fs.mkdirSync(unit.stick);
         unit.pass(0);
         await unit.start();
@@ -314,6 +354,6 @@ test(
         await checkRestore(people, unit);
       },
     );
-    await fc.assert(property, { numRuns: huntSize({ short: 20, long: 130 }) });
+    await fc.assert(property, { numRuns: runs });
   },
 );

@@ -12,7 +12,7 @@ export async function mainProcess({ isKiosk = false, root = temporaryFolder() } 
   const watched = watchedDisk();
   const services = await servicesOn(root, undefined, watched.disk);
   const log = { info: vi.fn(), warn: vi.fn(), error: vi.fn() };
-  const desktop = { isKiosk, log, announce: vi.fn(), askWhereToSave: vi.fn() };
+  const desktop = { isKiosk, log, announce: vi.fn(), noteStaffActivity: vi.fn(), askWhereToSave: vi.fn() };
   const handlers = createHandlers(services, desktop, new Presenter(services, {}));
   const callsOf = (caller) => (channel, input?) =>
     dispatch(handlers, channel, caller, input, { version: 2, access: services.folder.codec.access });

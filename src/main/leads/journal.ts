@@ -4,6 +4,7 @@ import { auditEntry, type AuditEntry } from '@shared/desk/audit';
 import { erased, type Erased } from '@shared/leads/lead';
 import { mention, Mentions, type Mention } from '@shared/leads/mentions';
 import type { Codec } from '../storage/codec';
+import { isSealed, type Sealed } from '../storage/sealed-record';
 import { decodeText, isNewerThan, parseJson, withinDepth } from '../storage/stored-text';
 import { idOfMark } from './entry';
 import { ExportMarks, formatMarks } from './export-marks';
@@ -39,7 +40,11 @@ export function parsePage(bytes: Uint8Array, codec: Codec): JournalPage | 'newer
   const stored = storedPage.safeParse(withinDepth(parseJson(text))).data;
   // The erasures on a page count even if the name of its file is damaged.
   const entry = stored && (codec.decode(stored.entry) ?? stored.entry);
-  return page.safeParse(stored && { ...stored, entry }).data ?? 'damaged';
+  const parsed = page.safeParse(stored && { ...stored, entry }).data;
+  // Not zod's copy of one that is still sealed, since its checksum covers the order of its fields.
+  return parsed && isSealed(entry)
+    ? { ...parsed, entry: entry as AuditEntry & Sealed }
+    : (parsed ?? 'damaged');
 }
 
 /** An entry that is still sealed has no `file`, and so is written back as it was read. */

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { Mentions } from '@shared/leads/mentions';
 import { parseCommandLine } from '../../../../src/main/cli/command-line';
 import { LeadStore } from '../../../../src/main/leads/lead-store';
+import { Scrubber } from '../../../../src/main/leads/scrubber';
 import { parseSegment } from '../../../../src/main/leads/segment-format';
 import { DataFolder } from '../../../../src/main/storage/data-folder';
 import { deskOn, filesHolding, kioskWith, storedIn } from '../../../support/desk';
@@ -145,7 +147,7 @@ describe('mentions', () => {
     expect(steps.slice(before).filter(([, file]) => file.includes('cleanup'))).toEqual([]);
 
     const unlocked = await start('open');
-    expect((await unlocked.status()).warnings.map(({ kind }) => kind)).not.toContain('erasure');
+    expect((await unlocked.overview()).warnings.map(({ kind }) => kind)).not.toContain('erasure');
     expect(await everything()).not.toContain(ines.email);
     expect(await opened()).toEqual([{ ...karim, notes: 'Came with [erased]' }]);
   });
@@ -158,9 +160,9 @@ describe('mentions', () => {
 
     const locked = await start('locked');
     await locked.backUp();
-    expect((await locked.status()).warnings).toContainEqual({
+    expect((await locked.overview()).warnings).toContainEqual({
       kind: 'erasure',
-      text: expect.objectContaining({ first: awaitingKey[0] }),
+      text: expect.stringContaining('once the leads are unlocked'),
     });
     await (await start('open')).backUp();
     expect(await everything()).not.toContain(ines.email);
@@ -205,7 +207,7 @@ describe('mentions', () => {
     const fileNamed = async (access) =>
       (await (await start(access)).audit()).find(({ action }) => action === 'export').file;
     expect(await fileNamed('locked')).toBeUndefined();
-    expect((await (await start('locked')).status()).warnings.map(({ kind }) => kind)).toContain('erasure');
+    expect((await (await start('locked')).overview()).warnings.map(({ kind }) => kind)).toContain('erasure');
     expect(await fileNamed('open')).toBe('[erased]');
   });
 });
@@ -220,12 +222,18 @@ describe.each(['locked', 'open'])('a damaged sealed record, with the leads %s', 
   ])('goes with its lead though damage took %s, and its neighbours stay', async (_name, damage) => {
     const { start, segment, root, opened } = await unitWith([nour, ines, karim]);
     const [, ofNour, ofInes, ofKarim] = readFileSync(segment, 'utf8').split('\n');
-    writeFileSync(segment, damage(readFileSync(segment, 'utf8')));
+    const damaged = damage(readFileSync(segment, 'utf8'));
 
+    // As in a backup, where no repair comes first.
+    const target = { ids: new Set([ines.id]), mentions: new Mentions() };
+    const clean = new Scrubber(await key[access](), target).scrub('leads', Buffer.from(damaged));
+    expect(clean).not.toContain(dataOf(ofInes));
+    for (const line of [ofNour, ofKarim]) expect(clean).toContain(line.replace(/,$/, ''));
+
+    writeFileSync(segment, damaged);
     await (await start(access)).eraseRecord(ines.id, 'deleted at the desk');
-    expect(filesHolding(root, [dataOf(ofInes)])).toEqual([]);
-    const setAside = readFileSync(join(root, 'set-aside', readdirSync(join(root, 'set-aside'))[0]), 'utf8');
-    for (const line of [ofNour, ofKarim]) expect(setAside).toContain(line.replace(/,$/, ''));
+    expect(filesHolding(root, [dataOf(ofInes), 'brokenSeal'])).toEqual([]);
+    expect(filesHolding(join(root, 'set-aside'), [dataOf(ofKarim)])).toHaveLength(1);
     expect(await opened()).toEqual([nour, karim]);
   });
 
