@@ -32,9 +32,11 @@ function create(flags: Partial<Record<string, string>>): Job {
     await claimFolder();
     // Loaded here, so that no other command holds code that can talk.
     const { serverAdmin } = await import('../fleet/server-admin');
+    const created = await createFleet(folder, { url, admin, out, authority }, serverAdmin);
+    const isSaved = created.ok || created.error.code === 'fleet-unfinished';
     const { file, isRenewal, warnings } = orFail(
-      await createFleet(folder, { url, admin, out, authority }, serverAdmin),
-      `Could not make the fleet file ${out}`,
+      created,
+      isSaved ? 'The renewal did not finish' : `Could not make the fleet file ${out}`,
     );
     for (const warning of warnings) terminal.warn(`Warning: ${describe(warning)}`);
     terminal.print(
