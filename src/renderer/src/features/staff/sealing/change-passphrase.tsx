@@ -43,7 +43,7 @@ export function ChangePassphraseDialog({ onClose }: { onClose: () => void }): Re
     <Dialog holdsWork label={title} onClose={close} className={styles.dialog}>
       <Step
         title={title}
-        text="The recovery key stays the same. Earlier backups still open with the old passphrase."
+        text="The recovery key stays the same. Backups that you saved before still open with the old passphrase."
         buttons={
           <Button type="submit" aria-disabled={isBusy}>
             {isBusy ? 'Changing…' : 'Change it'}

@@ -27,7 +27,7 @@ export function RecoverySheet({ recoveryKey }: { recoveryKey: string }): ReactNo
     'Made on': localDay(new Date()),
   };
   return createPortal(
-    <article className={styles.sheet}>
+    <article data-sheet className={styles.sheet}>
       <h1>Vitrine recovery key</h1>
       <dl>
         {Object.entries(facts)

@@ -39,9 +39,17 @@ export function SealingRow({ otherWay }: { otherWay?: ReactNode }): ReactNode {
   );
 
   function actionsFor({ access, problem }: SealingStatus): ReactNode {
+    const [unlock, change] = [opening('unlock', 'Unlock…'), opening('change', 'Change the passphrase…')];
+    if (access === 'open') return change;
+    if (access === 'locked')
+      return (
+        <>
+          {unlock}
+          {change}
+        </>
+      );
     // A folder that has lost its key passes for a plain one.
-    if (access === 'locked' || (access === 'plain' && problem)) return opening('unlock', 'Unlock…');
-    if (access === 'open') return opening('change', 'Change the passphrase…');
+    if (problem) return unlock;
     return (
       <>
         {otherWay}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { DialogHeading } from '@/ui/dialog';
 import styles from './sealing.module.css';
 
@@ -16,7 +16,7 @@ interface Props {
 export function Step({ title, text, buttons, onSubmit, onClose, children }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   // The button that led here has gone, and the focus with it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!form.current?.contains(document.activeElement)) form.current?.focus();
   }, []);
 
