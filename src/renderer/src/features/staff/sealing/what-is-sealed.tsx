@@ -10,7 +10,7 @@ import { Step } from './step';
 const facts = {
   Sealed:
     'Leads, pictures of cards and tours built for a lead, here, in the automatic backups and on the mirror.',
-  'Still readable': 'Ids, times and counts, your settings and content, and whatever you export.',
+  'Still readable': 'Ids, times and counts, your settings, content and other tours, and whatever you export.',
   'Not wiped':
     'Disk space that held leads before the sealing. A recovery tool may find them there, unless the disk is encrypted.',
 };
