@@ -35,8 +35,7 @@ export async function linkTo(server: { url: string }) {
 
     request.pipe(onward);
     const [answer] = (await once(onward, 'response')) as [IncomingMessage];
-    const { connection: _, ...headers } = answer.headers;
-    response.writeHead(answer.statusCode!, headers);
+    response.writeHead(answer.statusCode!, answer.headers);
     if (dying) return response.write(firstHalf(await buffer(answer)), die);
     for await (const piece of answer) {
       if ((state as string) === 'hung') return;
@@ -45,7 +44,9 @@ export async function linkTo(server: { url: string }) {
     response.end();
   }
 
-  const proxy = createServer((request, response) => void pass(request, response).catch(() => response.destroy()));
+  const proxy = createServer(
+    (request, response) => void pass(request, response).catch(() => response.destroy()),
+  );
   proxy.keepAliveTimeout = 0;
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;

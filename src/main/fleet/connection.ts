@@ -1,6 +1,6 @@
 // The one way to the fleet's server. Only the sync process and the sync commands load it.
 
-import nano, { type DocumentScope, type ServerScope } from 'nano';
+import nano, { type Configuration, type DocumentScope, type ServerScope } from 'nano';
 import type { Message } from '@shared/wording/message';
 import { parseAddress } from './address';
 import { failureOf, Refusal } from './failures';
@@ -35,7 +35,9 @@ export function connect<Document = object>(
   limits: Partial<Limits> = {},
 ): Connection<Document> {
   const address = parseAddress(url);
-  const { server: root, database } = address.ok ? address.value : { server: 'http://invalid/', database: 'none' };
+  const { server: root, database } = address.ok
+    ? address.value
+    : { server: 'http://invalid/', database: 'none' };
   let aheadMs: number | undefined;
 
   const agent = guardedAgent({
@@ -46,17 +48,17 @@ export function connect<Document = object>(
     refusal: address.ok ? undefined : new Refusal(address.error),
     onDate: (date) => (aheadMs = Date.now() - date),
   });
+  // nano's types lack `parseUrl`, and name the agent's class where its code wants an instance.
   const server = nano({
     url: root,
     parseUrl: false,
-    // nano's types name the class, where its code wants an instance.
-    agentOptions: agent as never,
+    agentOptions: agent,
     headers: {
       Authorization: `Basic ${Buffer.from(`${login.name}:${login.password}`).toString('base64')}`,
       // A small answer could unpack to any size.
       'Accept-Encoding': 'identity',
     },
-  });
+  } as unknown as Configuration);
 
   return {
     db: server.use<Document>(database),

@@ -23,7 +23,7 @@ export const rules = z.object({
   fleet: z.object({ id: z.string(), issue: z.int() }),
 });
 
-export const rulesFor = ({ id, issue }: Pick<Fleet, 'id' | 'issue'>) => ({
+export const rulesFor = ({ id, issue }: Pick<Fleet, 'id' | 'issue'>): object => ({
   _id: rulesId,
   fleet: { id, issue },
   validate_doc_update: validate,

@@ -28,10 +28,9 @@ export const onlyPrivate =
   (resolve: LookupFunction): LookupFunction =>
   (name, options, done) =>
     resolve(name, { ...options, all: true }, (error, found) => {
-      if (error) return done(error, []);
       const allowed = Array.isArray(found) ? found.filter(({ address }) => isPrivate(address)) : [];
       const [first] = allowed;
-      if (!first) done(new Refusal({ code: 'fleet-not-private' }), []);
+      if (!first) done(error ?? new Refusal({ code: 'fleet-not-private' }), []);
       else if (options.all) done(null, allowed);
       else done(null, first.address, first.family);
     });
@@ -45,13 +44,18 @@ const isProxysOwn = (status: number) => [401, 403, 408, 413, 429].includes(statu
 function checkedBody(status: number, body: Buffer): Buffer | Refusal {
   if (status >= 300 && status < 400) return new Refusal({ code: 'fleet-redirect' });
   const json = parseJson(body.toString());
-  if (status < 300) return typeof json === 'object' && json ? body : new Refusal({ code: 'fleet-not-couchdb' });
+  if (status < 300)
+    return typeof json === 'object' && json ? body : new Refusal({ code: 'fleet-not-couchdb' });
   const { data = isProxysOwn(status) ? {} : undefined } = couchError.safeParse(json);
   return data ? Buffer.from(JSON.stringify(data)) : new Refusal({ code: 'fleet-not-couchdb' });
 }
 
 /** Holds an answer back until it is whole and sound. nano would take one that breaks off for an empty success. */
-function wholeAnswers(next: Dispatcher.DispatchHandler, method: string, { onDate }: Rules): Dispatcher.DispatchHandler {
+function wholeAnswers(
+  next: Dispatcher.DispatchHandler,
+  method: string,
+  { onDate }: Rules,
+): Dispatcher.DispatchHandler {
   const pieces: Buffer[] = [];
   let status = 0;
   return {
@@ -63,7 +67,10 @@ function wholeAnswers(next: Dispatcher.DispatchHandler, method: string, { onDate
     },
     onResponseData: (_, piece) => void pieces.push(piece),
     onResponseEnd(controller) {
-      const body = checkedBody(status, method === 'HEAD' ? Buffer.from('{"error":""}') : Buffer.concat(pieces));
+      const body = checkedBody(
+        status,
+        method === 'HEAD' ? Buffer.from('{"error":""}') : Buffer.concat(pieces),
+      );
       if (body instanceof Refusal) return next.onResponseError?.(controller, body);
       next.onResponseStart?.(controller, status, { 'content-type': 'application/json' }, '');
       next.onResponseData?.(controller, body);

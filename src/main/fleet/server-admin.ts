@@ -22,7 +22,11 @@ const unless = (status: number) => (error: unknown) => {
   if (statusOf(error) !== status) throw error;
 };
 
-async function read<Value>({ server }: Connection, request: RequestOptions, schema: z.ZodType<Value>): Promise<Value> {
+async function read<Value>(
+  { server }: Connection,
+  request: RequestOptions,
+  schema: z.ZodType<Value>,
+): Promise<Value> {
   const answer = schema.safeParse(await server.request(request));
   if (!answer.success) throw new Refusal({ code: 'fleet-not-couchdb' });
   return answer.data;
@@ -55,7 +59,8 @@ async function asAdmin<Value>(
   }
 }
 
-const storedRules = async ({ db }: Connection) => rules.safeParse(await db.get(rulesId).catch(unless(404))).data;
+const storedRules = async ({ db }: Connection) =>
+  rules.safeParse(await db.get(rulesId).catch(unless(404))).data;
 
 /** Refuses a database that is not this fleet's to take. */
 async function checkDatabase(link: Connection, fleet: Fleet): Promise<void> {
@@ -97,7 +102,8 @@ async function removeLogins(link: Connection, isUnwanted: (name: string) => bool
 async function addLogin(link: Connection, { name, password }: Login): Promise<void> {
   await changeMembers(link, (names) => [...names, name]);
   await link.server.db.create('_users').catch(unless(412));
-  await link.server.use<object>('_users').insert({ _id: userId(name), type: 'user', roles: [], name, password });
+  const user = { _id: userId(name), type: 'user', roles: [], name, password };
+  await link.server.use('_users').insert(user);
 }
 
 /** Uses the new login as a unit will, and asks which other databases let it in. */
@@ -106,11 +112,16 @@ async function tryLogin(admin: Connection, fleet: Fleet): Promise<Message[]> {
   const member = connect(fleet);
   try {
     await member.db.info().catch((error: unknown) => {
-      throw member.explain(error).code === 'fleet-login-refused' ? new Refusal({ code: 'fleet-login-unusable' }) : error;
+      throw member.explain(error).code === 'fleet-login-refused'
+        ? new Refusal({ code: 'fleet-login-unusable' })
+        : error;
     });
     const names: string[] = [];
     for (const name of all.filter((each) => each !== member.database)) {
-      const listed = await member.server.use(name).list({ limit: 0 }).catch(() => undefined);
+      const listed = await member.server
+        .use(name)
+        .list({ limit: 0 })
+        .catch(() => undefined);
       if (listed) names.push(name);
     }
     return names.length > 0 ? [{ code: 'fleet-open-databases', names }] : [];
@@ -138,7 +149,12 @@ export const serverAdmin = {
       await checkDatabase(link, fleet);
       try {
         await writeRules(link, { id: fleet.id, issue: fleet.issue - 1 });
-        await link.server.request({ db: link.database, path: '_revs_limit', method: 'PUT', body: revisionsKept });
+        await link.server.request({
+          db: link.database,
+          path: '_revs_limit',
+          method: 'PUT',
+          body: revisionsKept,
+        });
         await addLogin(link, fleet.login);
         const warnings = [...(await tryLogin(link, fleet)), link.clockWarning()];
         return { isNewDatabase, warnings: warnings.filter((warning) => warning !== undefined) };
