@@ -59,6 +59,7 @@ export default defineConfig({
   main: nodeSide({
     index: resolve('src/main/index.ts'),
     worker: resolve('src/main/electron/worker-entry.ts'),
+    sync: resolve('src/main/electron/sync-entry.ts'),
   }),
   preload: nodeSide({ index: resolve('src/preload/index.ts') }),
   renderer: {

@@ -28,6 +28,8 @@ async function confine(app: ElectronApplication, { scratch }: Stand) {
     const answers = {
       'desk.drives': [],
       'packs.onDrives': [],
+      'sync.onDrives': [],
+      'sync.create': { ok: false, error: { code: 'fleet-no-answer' } },
       'quit.request': undefined,
       'handBack.wipe': { ok: false, error: { code: 'locked' } },
       'sealing.printRecoveryKey': undefined,

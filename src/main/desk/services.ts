@@ -4,6 +4,7 @@ import type { LeadRepository } from '../leads/repository';
 import { SealingService } from '../sealing/sealing-service';
 import { BulkService } from './bulk-service';
 import { DetailService } from './detail-service';
+import { FleetService } from './fleet-service';
 import { HandBackService } from './hand-back-service';
 import { LeadService } from './lead-service';
 import { LostLeads } from './lost-leads';
@@ -22,6 +23,7 @@ export interface DeskServices {
   imports: ImportService;
   safekeeping: SafekeepingService;
   handBack: HandBackService;
+  fleet: FleetService;
   sealing: SealingService;
 }
 
@@ -36,6 +38,7 @@ export function deskServices(repository: LeadRepository): DeskServices {
     exports: new ExportService(repository),
     imports: new ImportService(repository),
     safekeeping: new SafekeepingService(repository, lost),
+    fleet: new FleetService(repository),
     handBack: new HandBackService(repository, lost),
     sealing: new SealingService(repository),
   };

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { app, utilityProcess, type UtilityProcess } from 'electron';
 
-export const startWorker = (): UtilityProcess =>
-  utilityProcess.fork(join(app.getAppPath(), 'out/main/worker.cjs'), [], {
-    serviceName: 'Vitrine lead desk',
-  });
+const fork = (entry: string, serviceName: string) =>
+  utilityProcess.fork(join(app.getAppPath(), 'out/main', entry), [], { serviceName });
+
+export const startWorker = (): UtilityProcess => fork('worker.cjs', 'Vitrine lead desk');
+
+export const startSyncProcess = (): UtilityProcess => fork('sync.cjs', 'Vitrine sync');

@@ -15,6 +15,7 @@ import { checkContent } from './checks/content';
 import { checkSamples } from './checks/samples';
 import { checkFolder, checkSpace, checkStore } from './checks/disk';
 import { failure, skipped } from './checks/finding';
+import { checkFleet } from './checks/fleet';
 import { checkPack } from './checks/pack';
 import { checkSealing } from './checks/sealing';
 import { checkClock, checkDisplays, checkPin, checkSettings, checkStartAtBoot } from './checks/setup';
@@ -30,8 +31,11 @@ function inFolder(check: Check): Check {
     (await context.hasFolder()) ? check(context) : skipped('check-needs-folder', 'fix-folder-first');
 }
 
+/** One that finds nothing to check is left out of the report. */
+type CheckIfAny = (context: CheckContext) => ReturnType<Check> | Promise<Finding | undefined>;
+
 /** In the order in which they are shown. */
-const checks: Record<CheckId, Check> = {
+const checks: Record<CheckId, CheckIfAny> = {
   folder: checkFolder,
   space: inFolder(checkSpace),
   store: inFolder(checkStore),
@@ -47,12 +51,13 @@ const checks: Record<CheckId, Check> = {
   translations: checkTranslations,
   pack: checkPack,
   sealing: inFolder(checkSealing),
+  fleet: checkFleet,
 };
 
 const maxDetails = 12;
 
 /** A check that throws fails, and the others still run. The error's message is left out: it could quote a lead. */
-async function findingOf(check: Check, context: CheckContext): Promise<Finding> {
+async function findingOf(check: CheckIfAny, context: CheckContext): Promise<Finding | undefined> {
   try {
     return await check(context);
   } catch (error) {
@@ -71,7 +76,9 @@ export async function runChecks(folder: DataFolder, host: Host): Promise<HealthR
   const context = new CheckContext(folder, host);
   const results: HealthReport['checks'] = [];
   for (const id of Object.keys(checks) as CheckId[]) {
-    const { status, summary, details = [], fix, section } = await findingOf(checks[id], context);
+    const finding = await findingOf(checks[id], context);
+    if (!finding) continue;
+    const { status, summary, details = [], fix, section } = finding;
     const title = { code: 'check-title', id } as const;
     results.push({ id, title, status, summary, details: shortened(details), fix, section });
   }

@@ -4,6 +4,7 @@ import type { Result } from '@shared/result';
 import type { Display } from '@shared/settings/machine';
 import type { PrintJob } from '@shared/printing/print-job';
 import type { StartAtBoot } from '../autostart/start-at-boot';
+import type { WorkerLauncher } from '../worker/client';
 
 /** What handlers need from Electron. The shell provides it, so that they can be tested without. */
 export interface Desktop {
@@ -44,4 +45,5 @@ export interface Desktop {
   /** The same, on a printer that the system's dialog asks for. */
   printOnPaper(role: Role): Promise<Result<undefined, 'cancelled' | 'not-printed'>>;
   print(job: PrintJob): Promise<Uint8Array>;
+  startSyncProcess: WorkerLauncher['start'];
 }

@@ -6,11 +6,13 @@ import type { Presenter } from '../tours/presenter';
 import type { Desktop } from './desktop';
 import type { Handlers } from './dispatch';
 import type { Services } from './services';
+import type { LazySync } from './sync-handlers';
 
 export function handBackHandlers(
   { folder, keyring, worker, videoBackup }: Services,
   desktop: Desktop,
   { captures }: Presenter,
+  sync: LazySync,
 ): Handlers<'handBack'> {
   async function check(onProgress: OnProgress): Promise<CopyCheck> {
     const found = await worker.call.handBack.check(onProgress);
@@ -23,6 +25,7 @@ export function handBackHandlers(
   /** The folder is closed. So a lead is either on the disk for the check to find, or its visitor is told of a failure. */
   async function checkAndWipe(onProgress: OnProgress): Promise<Result<WipeReceipt, Message>> {
     const { wipe } = await import('../wipe/wipe');
+    await sync.loaded?.pause();
     await folder.queue.drained();
     await videoBackup.interrupt();
     const checking = check(onProgress);
@@ -55,7 +58,10 @@ export function handBackHandlers(
         return (wiped = await checkAndWipe(onProgress));
       } finally {
         if (wiped?.ok) finish();
-        else folder.isClosed = worker.isClosed = false;
+        else {
+          folder.isClosed = worker.isClosed = false;
+          await sync.running();
+        }
       }
     },
   };

@@ -18,19 +18,25 @@ import { sealingHandlers } from './sealing-handlers';
 import { setupHandlers } from './setup-handlers';
 import { staffHandlers } from './staff-handlers';
 import { stageHandlers } from './stage-handlers';
+import { LazySync, syncHandlers } from './sync-handlers';
 import { tableHandlers } from './table-handlers';
 import { textsHandlers } from './texts-handlers';
 import { tourHandlers } from './tour-handlers';
 import { videoHandlers } from './video-handlers';
 
-export function createHandlers(services: Services, desktop: Desktop, presenter: Presenter): Handlers {
+export function createHandlers(
+  services: Services,
+  desktop: Desktop,
+  presenter: Presenter,
+  sync = new LazySync(services, desktop, presenter),
+): Handlers {
   followLeads(services, desktop);
   return {
     ...captureHandlers(services, desktop, presenter),
     ...contentHandlers(services, desktop),
     ...deskHandlers(services, desktop, presenter),
     ...followUpHandlers(services, desktop),
-    ...handBackHandlers(services, desktop, presenter),
+    ...handBackHandlers(services, desktop, presenter, sync),
     ...kioskHandlers(services, desktop, presenter),
     ...leadHandlers(services, desktop, presenter),
     ...notesHandlers(services, desktop),
@@ -38,9 +44,10 @@ export function createHandlers(services: Services, desktop: Desktop, presenter: 
     ...personHandlers(services, presenter),
     ...rightsHandlers(services, desktop),
     ...sealingHandlers(services, desktop),
-    ...setupHandlers(services, desktop),
+    ...setupHandlers(services, desktop, sync),
     ...staffHandlers(services, desktop, presenter),
     ...stageHandlers(presenter),
+    ...syncHandlers(sync, desktop),
     ...tableHandlers(services, presenter),
     ...textsHandlers(services, desktop),
     ...tourHandlers(services, desktop, presenter),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { DataProblem } from '@shared/data-problems';
 import {
   bundledTranslations,
@@ -68,6 +69,7 @@ export interface Services {
   uploads: Uploads;
   pdfs: PrintedPdfs;
   visits: VisitCounter;
+  fleet: { isJoined: boolean };
 }
 
 /** Capture stays in this process, and all else that is done with leads runs in the worker. */
@@ -121,6 +123,11 @@ function connectLeads(
   return { keyring, leads, leadEvents, worker, backupSchedule, videoBackup };
 }
 
+async function isInFleet(folder: DataFolder): Promise<boolean> {
+  if (!existsSync(folder.path('fleet'))) return false;
+  return (await (await import('../fleet/membership')).readMembership(folder)) !== undefined;
+}
+
 /** Opening reads only small files, and writes nothing. */
 export async function openServices(
   folder: DataFolder,
@@ -163,6 +170,7 @@ export async function openServices(
     ...connectLeads(folder, settings, tours, launcher, materials),
     uploads,
     pdfs,
+    fleet: { isJoined: await isInFleet(folder) },
   };
 }
 

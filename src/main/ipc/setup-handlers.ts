@@ -2,28 +2,27 @@ import type { HealthReport } from '@shared/health/report';
 import { settingKeys } from '@shared/settings/settings';
 import { ignoreProgress, type OnProgress } from '@shared/wording/message';
 import { thisBuild } from '../health/checks/build';
+import { checkHealth } from './check-health';
 import type { Desktop } from './desktop';
 import { chooseFile, datedName } from './destination';
 import type { Handlers } from './dispatch';
 import type { Services } from './services';
+import type { LazySync } from './sync-handlers';
 
 /** Setting a unit up, and checking that it is ready. */
 export function setupHandlers(
-  { resources, worker, leads, settings }: Services,
+  services: Services,
   desktop: Desktop,
+  sync: LazySync,
 ): Handlers<'setup' | 'doors'> {
+  const { worker, settings } = services;
+
+  /** The check of the fleet reads what sync has noted, and the fleet hears the verdict. */
   async function check(onProgress: OnProgress): Promise<HealthReport> {
-    return worker.call.health.check(
-      {
-        build: thisBuild(),
-        resources,
-        displays: desktop.displays(),
-        canPlaceWindows: desktop.canPlaceWindows,
-        boot: await desktop.startAtBoot.status().catch(() => undefined),
-        saveFailure: leads.saveFailure,
-      },
-      onProgress,
-    );
+    await sync.loaded?.run?.save();
+    const report = await checkHealth(services, desktop, onProgress);
+    sync.loaded?.run?.noteReport(report);
+    return report;
   }
 
   return {

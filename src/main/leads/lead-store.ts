@@ -35,12 +35,15 @@ interface OpenSegment {
 const perBulkWrite = { leads: 1000, pictures: 4_000_000 };
 
 /** Splits many leads into what one `put` should take, and says where each part starts. */
-export function* inWrites<Each extends Version>(leads: Each[]): Generator<{ start: number; part: Each[] }> {
+export function* inWrites<Each extends Version>(
+  leads: Each[],
+  most = perBulkWrite,
+): Generator<{ start: number; part: Each[] }> {
   let [start, size] = [0, 0];
   for (const [index, lead] of leads.entries()) {
     size += pictureSizeOf([lead]);
     const end = index + 1;
-    if (end < leads.length && end - start < perBulkWrite.leads && size < perBulkWrite.pictures) continue;
+    if (end < leads.length && end - start < most.leads && size < most.pictures) continue;
     yield { start, part: leads.slice(start, end) };
     [start, size] = [end, 0];
   }

@@ -13,10 +13,10 @@ const cutOffAfterMs = 60_000;
 
 const maxLeadAlerts = 3;
 
-export interface Facts {
+interface Facts {
   flagged: Flagged[];
-  /** Whether the version that flagged a lead came from another unit. */
-  wasReceived: (lead: Flagged) => boolean;
+  /** The ids of those that another unit has flagged. */
+  received: Set<string>;
   units: StandUnit[];
   link: Link;
   downSince?: number;
@@ -35,9 +35,10 @@ const iso = (time: number) => new Date(time).toISOString();
 const alone = (alert: StandAlert): Raised => ({ alert, covers: [alert.id] });
 const idOf = ({ kind, id }: Flagged) => `${kind} ${id}`;
 
-function ofLeads({ flagged, wasReceived, joinedAt, dismissed, now }: Facts): Raised[] {
+function ofLeads({ flagged, received, joinedAt, dismissed, now }: Facts): Raised[] {
   // Staff need no telling of what they have entered on this unit themselves.
-  const isNews = (lead: Flagged) => wasReceived(lead) || (lead.kind === 'urgent' && lead.source !== 'staff');
+  const isNews = (lead: Flagged) =>
+    received.has(lead.id) || (lead.kind === 'urgent' && lead.source !== 'staff');
   const pending = flagged
     .filter(({ kind, since }) => since >= joinedAt && now - since < newsForMs[kind])
     .filter((lead) => isNews(lead) && !dismissed.has(idOf(lead)))
@@ -63,7 +64,13 @@ function ofSilence({ units, link, downSince, joinedAt, now }: Facts): StandAlert
   return units
     .filter(({ state }) => state === 'quiet')
     .filter(({ lastSeen }) => Date.parse(lastSeen) >= Math.max(joinedAt, now - newsForMs.quiet))
-    .map(({ unit, name, lastSeen }) => ({ id: `quiet ${unit} ${lastSeen}`, kind: 'quiet', unit, device: name, at: lastSeen }));
+    .map(({ unit, name, lastSeen }) => ({
+      id: `quiet ${unit} ${lastSeen}`,
+      kind: 'quiet',
+      unit,
+      device: name,
+      at: lastSeen,
+    }));
 }
 
 /** The most pressing first. */

@@ -5,7 +5,7 @@ import { groupBy } from '@shared/group-by';
 import type { StandUnit } from '@shared/sync/stand';
 import { statusTimes, unitStatus, type UnitStatus } from '@shared/sync/status';
 
-export const maxUnits = 200;
+const maxUnits = 200;
 
 export const seenUnit = z.object({
   status: unitStatus,
@@ -17,7 +17,7 @@ export const seenUnit = z.object({
 export type SeenUnit = z.infer<typeof seenUnit>;
 
 /** What this unit's link can vouch for: all that was sent up to `until` has been heard, without a break `since`. */
-export interface Listening {
+interface Listening {
   since: number;
   until: number;
 }
@@ -30,7 +30,8 @@ export function withStatus(units: SeenUnit[], status: UnitStatus, isLive: boolea
   const known = units.find((each) => each.status.unit === status.unit);
   const sentAt = Date.parse(status.at);
   // A feed may repeat itself, and a restored database goes back. A clock that was set back is believed only live.
-  if (known && (status.at === known.status.at || (!isLive && sentAt < Date.parse(known.status.at)))) return units;
+  if (known && (status.at === known.status.at || (!isLive && sentAt < Date.parse(known.status.at))))
+    return units;
 
   const estimate = Math.max(sentAt + (known?.clockOffset ?? 0), known?.lastSeen ?? 0);
   const seen: SeenUnit = isLive
@@ -42,7 +43,11 @@ export function withStatus(units: SeenUnit[], status: UnitStatus, isLive: boolea
 }
 
 /** Silence counts against a unit only for as long as this one was listening. */
-function stateOf({ status, lastSeen }: SeenUnit, listening: Listening | undefined, now: number): StandUnit['state'] {
+function stateOf(
+  { status, lastSeen }: SeenUnit,
+  listening: Listening | undefined,
+  now: number,
+): StandUnit['state'] {
   if (status.presence !== 'running') return status.presence;
   if (!listening) return 'unknown';
   if (now - lastSeen <= statusTimes.quietAfterMs) return 'live';
@@ -63,7 +68,10 @@ interface Facts {
 export function unitsOf({ own, others, listening, today, now }: Facts): StandUnit[] {
   const shown = others
     .filter(({ status, isForgotten }) => !isForgotten && status.unit !== own.unit)
-    .sort(({ status: a }, { status: b }) => a.device.localeCompare(b.device, 'en', { numeric: true }) || a.unit.localeCompare(b.unit));
+    .sort(
+      ({ status: a }, { status: b }) =>
+        a.device.localeCompare(b.device, 'en', { numeric: true }) || a.unit.localeCompare(b.unit),
+    );
   const all = [{ status: own, lastSeen: now }, ...shown];
   const namesakes = groupBy(all, ({ status }) => status.device);
 

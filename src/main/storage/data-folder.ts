@@ -24,6 +24,7 @@ export const storedNames = {
   sealing: 'sealing.json',
   fleet: 'fleet.json',
   sync: 'sync.json',
+  stand: 'stand.json',
   overlay: 'content.json',
   tours: 'tours.json',
   packUndo: 'pack-undo.json',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { alertId, standAlert, standView } from '../sync/stand';
 import { unitId } from '../sync/status';
+import { message } from '../wording/message';
 import { destination } from './desk';
 import { forAdmin, forPresenter, nothing, result, ruleFor } from './rule';
 
@@ -19,7 +20,7 @@ export const adminLogin = z.object({
 });
 export const databaseAddress = z.string().trim().min(1).max(2000);
 
-const savedFleetFile = result(z.object({ file: z.string() }));
+const savedFleetFile = result(z.object({ file: z.string(), warnings: z.array(message).optional() }));
 
 const fleetFacts = z.object({
   /** Of the database, with no login in it. */

@@ -14,6 +14,7 @@ import { packs } from './packs';
 import { replication } from './replication';
 import { sealing } from './sealing';
 import { setup } from './setup';
+import { stand } from './stand';
 import { steps, storage } from './storage';
 import { video } from './video';
 import { texts } from './texts';
@@ -37,6 +38,7 @@ const catalogue = {
   ...handBack,
   ...sealing,
   ...setup,
+  ...stand,
   ...video,
 };
 

@@ -21,6 +21,7 @@ export const checkTitles = {
   translations: 'Translations',
   pack: 'Content pack',
   sealing: 'Sealing',
+  fleet: 'Fleet',
 };
 
 const fileStates: Record<DataProblem['kind'], string> = {

@@ -9,6 +9,7 @@ import type { KioskMode } from '../kiosk/kiosk-mode';
 import { pdfOptions, Printer, printOnPaper } from '../print/printer';
 import { canPlaceWindows, describeDisplays, numberDisplays } from '../windows/displays';
 import type { Windows } from '../windows/windows';
+import { startSyncProcess } from '../worker-process';
 import { quitAfterWipe } from './after-wipe';
 import { restartAsKiosk } from './main-process';
 
@@ -136,5 +137,6 @@ export function electronDesktop(
     printWindow: (role) => windows.show(role).webContents.printToPDF(pdfOptions),
     printOnPaper: (role) => whileOpen(printOnPaper(windows.show(role))),
     print: (job) => printer.print(job),
+    startSyncProcess,
   };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { app } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { describeProblem } from '@shared/wording/describe';
 import type { Launch } from '../../cli/launch';
 import type { PdfPrinter } from '../../content/printed-pdfs';
@@ -9,6 +9,7 @@ import { captureService } from '../../ipc/capture-handlers';
 import type { Desktop } from '../../ipc/desktop';
 import { createHandlers } from '../../ipc/handlers';
 import { openServices, type Services } from '../../ipc/services';
+import { LazySync } from '../../ipc/sync-handlers';
 import { removeStaleUploads } from '../../packs/stale-uploads';
 import type { DataFolder } from '../../storage/data-folder';
 import { Presenter } from '../../tours/presenter';
@@ -31,9 +32,13 @@ import { beforeSessionEnds } from './session-end';
 
 const staleUploadsDelayMs = 30_000;
 
+/** Sync starts once the first screen has had the processor to itself, and also if that screen never comes. */
+const syncDelayMs = { afterLoad: 1000, atMost: 10_000 };
+
 interface Running {
   services: Services;
   presenter: Presenter;
+  sync: LazySync;
   obey: (laterLaunch: Launch) => void;
 }
 
@@ -44,8 +49,8 @@ export async function runApp(folder: DataFolder, launch: Launch, devServer?: URL
   const running = start(folder, launch, log, devServer);
   obeyLaterLaunches(running);
 
-  const { services, presenter } = await running;
-  quitAfterWrites(services, presenter, log);
+  const { services, presenter, sync } = await running;
+  quitAfterWrites(services, presenter, sync, log);
   await startHousekeeping(services, log);
 }
 
@@ -78,7 +83,8 @@ async function start(
   const stage = new StageWindows(windows, kiosk, log);
   const presenter = new Presenter(services, stage);
   stage.onClosed = () => presenter.end();
-  answerWindows(windows, createHandlers(services, desktop, presenter), services.folder.codec, log);
+  const sync = new LazySync(services, desktop, presenter);
+  answerWindows(windows, createHandlers(services, desktop, presenter, sync), services.folder.codec, log);
   serveApp(pageSession(), { pages: join(app.getAppPath(), 'out/renderer'), files: services, devServer });
   permitCamera(pageSession(), (contents) => {
     const role = windows.callerOf(contents)?.role;
@@ -88,6 +94,7 @@ async function start(
   const asked = launch.present === undefined ? undefined : askedTour(launch.present, services);
   if (asked) presenter.start(asked);
   const visitor = windows.show('visitor').on('closed', () => app.quit());
+  if (services.fleet.isJoined) void afterFirstScreen(visitor).then(() => sync.running());
   askBeforeClosing(visitor, presenter.captures, desktop);
   kiosk.hold(visitor, windows);
   // In a window, staff may be at work beside the site.
@@ -106,15 +113,28 @@ async function start(
     if (presenter.running) stage.focus();
     else windows.show('visitor');
   }
-  return { services, presenter, obey };
+  return { services, presenter, sync, obey };
+}
+
+function afterFirstScreen({ webContents }: BrowserWindow): Promise<void> {
+  return new Promise((resolve) => {
+    webContents.once('did-finish-load', () => setTimeout(resolve, syncDelayMs.afterLoad));
+    setTimeout(resolve, syncDelayMs.atMost);
+  });
 }
 
 /** However the app is asked to stop, SIGTERM included, unsaved leads are kept and a write that has begun ends first. */
-function quitAfterWrites(services: Services, presenter: Presenter, log: Desktop['log']): void {
+function quitAfterWrites(
+  services: Services,
+  presenter: Presenter,
+  sync: LazySync,
+  log: Desktop['log'],
+): void {
   const { folder, visits, worker, backupSchedule, videoBackup } = services;
   async function finish(): Promise<void> {
     await captureService(presenter, services, log).keepUnfinished();
     await visits.save();
+    await sync.end();
     await folder.queue.drained();
     await videoBackup.end();
     await worker.drained();
