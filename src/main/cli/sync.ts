@@ -94,7 +94,17 @@ const withFile = new Map([
   ['join', join],
   ['save', save],
 ]);
-const alone = new Map([['leave', leave]]);
+const now: Job = async (context) => (await import('./sync-now')).syncNow(context);
+
+const status =
+  (isJson: boolean): Job =>
+  async (context) =>
+    (await import('./sync-now')).syncStatus(context, { isJson });
+
+const alone = new Map([
+  ['now', now],
+  ['leave', leave],
+]);
 
 export const syncCommand: Command = {
   help: `vitrine sync create --url DATABASE --login-file FILE --out FLEET [--ca-file FILE]
@@ -107,21 +117,33 @@ vitrine sync join FLEET
     Join that fleet, and seal this unit's leads with its key. It needs no network. Close Vitrine first.
 vitrine sync save FLEET
     Save the fleet file again. Works while Vitrine is running.
+vitrine sync now
+    Send and receive once, with no passphrase. Close Vitrine first: while it runs, it syncs by itself.
+vitrine sync status [--json]
+    Say what waits to be sent, and what was last heard of each unit. It makes no request. Works while Vitrine is running.
 vitrine sync leave
     Stop syncing, and forget the fleet's login. The leads stay. Close Vitrine first.`,
   flags: createFlags,
+  switches: ['json'],
 
   parse([action = '', ...rest], flags) {
+    if ('json' in flags && action !== 'status') throw new UsageError('--json is only for "sync status".');
     if (action === 'create') {
       refuseExtra(rest);
       return create(flags);
     }
     const stray = createFlags.find((flag) => flag in flags);
     if (stray) throw new UsageError(`--${stray} is only for "sync create".`);
+    if (action === 'status') {
+      refuseExtra(rest);
+      return status('json' in flags);
+    }
     const [file, ...extra] = rest;
     const job = alone.get(action) ?? (file ? withFile.get(action)?.(file) : undefined);
     if (!job)
-      throw new UsageError('Use "sync create", "sync join FLEET", "sync save FLEET" or "sync leave".');
+      throw new UsageError(
+        'Use "sync create", "sync join FLEET", "sync save FLEET", "sync now", "sync status" or "sync leave".',
+      );
     refuseExtra(alone.has(action) ? rest : extra);
     return job;
   },
