@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { dataProblems } from '../../src/main/ipc/services';
 import { packInPlace } from '../../src/main/packs/pack-in-place';
-import { kioskWith, servicesOn, storedIn } from '../support/desk';
+import { filesHolding, kioskWith, servicesOn, storedIn } from '../support/desk';
 import { temporaryFolder } from '../support/folders';
 import { content as contentCommand } from '../unit/main/packs/kiosks';
 
@@ -135,6 +135,34 @@ test('and one with a named pack in place, a confirmed claim, staff notes and a l
   expect(await packs.undo()).toMatchObject({ ok: true });
   expect(await dataProblems(services)).toEqual([]);
 });
+
+test.each(['passphrase.txt', 'recovery-key.txt'])(
+  'a sealed one of format 4 opens with its %s',
+  async (name) => {
+    const root = temporaryFolder();
+    cpSync(resolve('tests/fixtures/data-format-4-sealed'), root, { recursive: true });
+    const services = await servicesOn(root);
+    const { worker, folder, tours } = services;
+    expect(filesHolding(root, ['Samplefirst', 'Samplesecond', 'client.example'])).toEqual([]);
+    expect([folder.codec.access, tours.unopened]).toEqual(['locked', 1]);
+
+    await worker.call.sealing.unlock(readFileSync(join('tests/fixtures/sealed-keys', name), 'utf8').trim());
+    const { leads } = await storedIn(root, folder.codec);
+    expect(leads).toMatchObject([
+      { lastName: 'Samplefirst', rating: 'hot', notes: 'Call on Monday' },
+      { source: 'chat', email: 'visitor@client.example' },
+      { lastName: 'Samplesecond' },
+    ]);
+    expect(tours.all.filter(({ leadId }) => leadId === leads[0].id)).toHaveLength(1);
+    expect((await worker.call.leads.audit()).map(({ label, action }) => label ?? action)).toEqual([
+      'erasure',
+      'Sealing',
+    ]);
+    expect((await worker.call.safekeeping.status()).backups).toMatchObject({ count: 2 });
+    expect(await worker.call.sealing.status()).toMatchObject({ isFinished: true });
+    expect(await dataProblems(services)).toEqual([]);
+  },
+);
 
 test('a pack of format 3 applies whole', async () => {
   const [root, fixture] = [temporaryFolder(), 'tests/fixtures/data-format-3-pack-in-place'];

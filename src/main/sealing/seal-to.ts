@@ -1,8 +1,10 @@
 import { fail, ok, type Result } from '@shared/result';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { Mirror } from '../backups/mirror';
+import { holdsLeadsSealedTo } from '../keys/folder-keys';
 import { readSeal, storeSeal, type SealKey } from '../keys/seal-file';
 import type { LeadRepository } from '../leads/repository';
+import { hasLostKey } from './mend-seal';
 import { noteInJournal, sealWhatIsPlain } from './pass';
 
 /**
@@ -17,6 +19,9 @@ export async function adoptKey(
   const { folder } = repository;
   const { isRecipient, wrapKey } = await import('../storage/age');
   if (!isRecipient(key.recipient)) return fail('not-a-key');
+  // Another key would hide that these leads have lost theirs.
+  if (hasLostKey(repository) && !(await holdsLeadsSealedTo(folder, key.recipient)))
+    return fail({ code: 'seal-key-lost', file: folder.path('seal') });
   const seal = await readSeal(folder);
   const { recipient = key.recipient, identities = [], former = [] } = folder.codec.keys ?? {};
   const isSame = recipient === key.recipient;

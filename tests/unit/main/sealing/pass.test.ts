@@ -54,7 +54,10 @@ test('nothing here or on the mirror names anyone afterwards, and the passphrase 
     isFinished: true,
     plainCopies: [{ summary: '3 leads as CSV', file: join(unit.outside, `${names[1]}.csv`) }],
   });
-  expect((await desk.leads.audit())[0]).toMatchObject({ label: 'Sealing', summary: /^3 leads sealed/ });
+  expect((await desk.leads.audit())[0]).toMatchObject({
+    label: 'Sealing',
+    summary: expect.stringMatching(/^3 leads sealed/),
+  });
   for (const { place, name } of await desk.repository.backups.local.copies())
     expect((await place.open(name)).value.has('seal.json')).toBe(true);
 });

@@ -71,10 +71,11 @@ test('with no copy anywhere, capture goes on, everyone is told, and the recovery
   rmSync(unit.files[0]);
   unit.dropBackups();
   await unit.capture();
-  const { sealing, safekeeping } = await unit.round();
+  const { sealing, safekeeping, repository } = await unit.round();
   const lost = { code: 'seal-key-lost', file: unit.files[0] };
   expect((await safekeeping.status()).warnings).toContainEqual({ kind: 'sealing', text: lost });
   expect((await sealing.prepare(passphrase)).error).toEqual(lost);
+  expect((await sealTo(repository, (await sampleKey()).key, ignoreProgress)).error).toEqual(lost);
   const exporting = ['export', '--format', 'csv', '--out', join(unit.outside, 'leads.csv')];
   expect(JSON.stringify(await vitrine(unit.root, exporting))).toContain(
     'new leads are being stored unsealed',
