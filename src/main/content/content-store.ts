@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { afterChange, type Change } from '@shared/content/changes';
 import { stepOf, type HistoryStep } from '@shared/content/history';
+import { asKept, type Keeping } from '@shared/content/keeping';
 import type { ChangeRefusal } from '@shared/content/set-values';
 import { outlineOf, type Outline } from '@shared/content/outline';
 import { overlay, overlayVersion, type Overlay } from '@shared/content/overlay';
@@ -65,15 +66,20 @@ export class ContentStore {
   readonly #turns = new WriteQueue();
   #history: History = { past: [], future: [] };
   #outline?: Outline;
-  #latest?: { edits: Overlay; resolved: Map<BundledTranslation | undefined, Resolved> };
+  #latest?: { edits: Overlay; keeping: Keeping; resolved: Map<BundledTranslation | undefined, Resolved> };
 
   private constructor(
     readonly bundled: Content,
     private readonly document: StoredDocument<{ edits: Overlay }>,
+    private readonly keeping: () => Keeping,
   ) {}
 
-  static async open(folder: DataFolder, bundled: Content): Promise<ContentStore> {
-    return new ContentStore(bundled, await openEdits(folder));
+  static async open(
+    folder: DataFolder,
+    bundled: Content,
+    keeping = (): Keeping => 'plain',
+  ): Promise<ContentStore> {
+    return new ContentStore(bundled, await openEdits(folder), keeping);
   }
 
   get edits(): Overlay {
@@ -170,9 +176,10 @@ export class ContentStore {
 
   /** In English, unless it is given a translation. */
   resolved(translation?: BundledTranslation): Resolved {
-    const { edits } = this;
-    if (this.#latest?.edits !== edits) this.#latest = { edits, resolved: new Map() };
-    const resolved = this.#latest.resolved.get(translation) ?? this.#resolve(translation);
+    const [edits, keeping] = [this.edits, this.keeping()];
+    if (this.#latest?.edits !== edits || this.#latest.keeping !== keeping)
+      this.#latest = { edits, keeping, resolved: new Map() };
+    const resolved = this.#latest.resolved.get(translation) ?? asKept(this.#resolve(translation), keeping);
     this.#latest.resolved.set(translation, resolved);
     return resolved;
   }

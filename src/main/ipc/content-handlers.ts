@@ -18,7 +18,7 @@ import type { Handlers } from './dispatch';
 import type { Services } from './services';
 
 export function contentHandlers(
-  { folder, content, translations, settings, uploads, pdfs, tours, pin, worker, fleet }: Services,
+  { folder, content, translations, settings, uploads, pdfs, tours, pin, worker }: Services,
   desktop: Desktop,
 ): Handlers<'site' | 'settings' | 'content' | 'editor' | 'resources'> {
   const announced = announcing(desktop, 'site.changed');
@@ -33,7 +33,6 @@ export function contentHandlers(
     settings: settings.values,
     kiosk: desktop.isKiosk,
     needsPin: desktop.isKiosk && pin.status().state === 'unset',
-    isInFleet: fleet.isJoined,
     attractTour: attractTour(),
   });
 

@@ -12,6 +12,8 @@ export function sealingHandlers(
   const { sealing } = worker.call;
 
   keyring.listen(() => {
+    // The privacy page says whether leads are encrypted.
+    desktop.announce('site.changed');
     for (const changed of ['sealing.changed', 'leads.changed', 'tours.changed'] as const)
       desktop.announce(changed);
   });

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Keeping } from '@shared/content/keeping';
 import type { DataProblem } from '@shared/data-problems';
 import {
   bundledTranslations,
@@ -137,11 +138,13 @@ export async function openServices(
 ): Promise<Services> {
   await takePublicKey(folder);
   const mayClaim = (): boolean => mayClaimCover(settings.values, content.edits);
+  const fleet = { isJoined: await isInFleet(folder) };
+  const keeping = (): Keeping => (fleet.isJoined ? 'fleet' : folder.codec.keys ? 'sealed' : 'plain');
   const [settings, pin, visits, content, tours] = await Promise.all([
     SettingsStore.open(folder),
     PinGuard.open(folder),
     VisitCounter.open(folder),
-    ContentStore.open(folder, readBundledContent(resources)),
+    ContentStore.open(folder, readBundledContent(resources), keeping),
     TourStore.open(folder, readBundledTours(resources), mayClaim),
   ]);
   const uploads = new Uploads(folder, resources);
@@ -170,7 +173,7 @@ export async function openServices(
     ...connectLeads(folder, settings, tours, launcher, materials),
     uploads,
     pdfs,
-    fleet: { isJoined: await isInFleet(folder) },
+    fleet,
   };
 }
 

@@ -28,8 +28,6 @@ export const settingsView = z.object({
   kiosk: z.boolean(),
   /** A kiosk with no PIN would let any visitor choose one. */
   needsPin: z.boolean(),
-  /** Leads then leave this unit, sealed, and the privacy page and the notice say so. */
-  isInFleet: z.boolean(),
   /** Loops in place of the usual attract screen. */
   attractTour: publicTour.optional(),
 });

@@ -24,13 +24,31 @@ function wordsOf(alert: StandAlert): ReactNode {
         </>
       );
     case 'several': {
-      const parts = [alert.urgent > 0 && counted(alert.urgent, 'urgent lead'), alert.hot > 0 && counted(alert.hot, 'hot lead')];
-      return <><b>{parts.filter(Boolean).join(' and ')}</b> came in</>;
+      const parts = [
+        alert.urgent > 0 && counted(alert.urgent, 'urgent lead'),
+        alert.hot > 0 && counted(alert.hot, 'hot lead'),
+      ];
+      return (
+        <>
+          <b>{parts.filter(Boolean).join(' and ')}</b> came in
+        </>
+      );
     }
     case 'quiet':
-      return <><b><bdi>{alert.device}</bdi> has gone quiet</b> since {when}</>;
+      return (
+        <>
+          <b>
+            <bdi>{alert.device}</bdi> has gone quiet
+          </b>{' '}
+          since {when}
+        </>
+      );
     case 'cut-off':
-      return <><b>This unit is cut off</b> since {when}</>;
+      return (
+        <>
+          <b>This unit is cut off</b> since {when}
+        </>
+      );
   }
 }
 
@@ -45,7 +63,21 @@ const keepFocus = (event: MouseEvent) => event.preventDefault();
 
 const dismiss = (alerts: StandAlert[]) => void call('stand.dismiss', { ids: alerts.map(({ id }) => id) });
 
-function Alert({ alert, more = 0, onOpen }: { alert: StandAlert; more?: number; onOpen?: OpenAlert }): ReactNode {
+/** A lead that staff have gone to needs no more alert. */
+function follow(alert: StandAlert, open: OpenAlert): void {
+  if (lookOf(alert) !== 'link') dismiss([alert]);
+  open(alert);
+}
+
+function Alert({
+  alert,
+  more = 0,
+  onOpen,
+}: {
+  alert: StandAlert;
+  more?: number;
+  onOpen?: OpenAlert;
+}): ReactNode {
   const look = lookOf(alert);
   return (
     <div className={styles.alert} data-look={look}>
@@ -54,7 +86,7 @@ function Alert({ alert, more = 0, onOpen }: { alert: StandAlert; more?: number; 
       {more > 0 && <small>+{more}</small>}
       {/* `once`, since the next alert takes this one's place under a second tap. */}
       {onOpen && (
-        <Button look="quiet" onMouseDown={keepFocus} onClick={once(() => onOpen(alert))}>
+        <Button look="quiet" onMouseDown={keepFocus} onClick={once(() => follow(alert, onOpen))}>
           Open
         </Button>
       )}

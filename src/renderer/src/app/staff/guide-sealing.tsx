@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
-import { UnlockForm } from '@/domain/sealing/unlock';
 import { SealingRow } from '@/features/staff/sealing/sealing-row';
 import { JoinFleet } from '@/features/staff/stand/join-fleet';
 import { Button } from '@/ui/button';
@@ -30,7 +29,6 @@ export function GuideSealing(): ReactNode {
               onClose={close}
             />
             <JoinFleet
-              unlockPrompt={<UnlockForm />}
               onJoined={() => {
                 close();
                 toast.success('This unit has joined the fleet');

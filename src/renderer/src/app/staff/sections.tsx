@@ -6,17 +6,20 @@ import {
   Package,
   Palette,
   Presentation,
+  RadioTower,
   Settings,
   ShieldCheck,
   Users,
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
+import type { StandAlert } from '@shared/sync/stand';
 import { OnceUnlocked } from '@/domain/sealing/unlock';
 import { goToTab } from '@/features/staff/editor/editing/place';
 import { ImportScreen } from '@/features/staff/leads/import/import-screen';
 import { LeadsScreen } from '@/features/staff/leads/list/leads-screen';
 import { SafekeepingScreen } from '@/features/staff/leads/safekeeping/safekeeping-screen';
+import { showLead, showOnly } from '@/features/staff/leads/view';
 import { PacksScreen } from '@/features/staff/packs/packs-screen';
 import { NewPinButton } from '@/features/staff/pin/pin-buttons';
 import { SealingRow } from '@/features/staff/sealing/sealing-row';
@@ -40,6 +43,9 @@ const BrandScreen = lazy(async () => ({
 const OfflineMap = lazy(async () => ({
   default: (await import('@/features/visitor/contact/offline-map')).OfflineMap,
 }));
+const StandScreen = lazy(async () => ({
+  default: (await import('@/features/staff/stand/stand-screen')).StandScreen,
+}));
 const SettingsScreen = lazy(async () => ({
   default: (await import('@/features/staff/settings/settings-screen')).SettingsScreen,
 }));
@@ -49,6 +55,7 @@ const ReadyScreen = lazy(async () => ({
 
 export type SectionName =
   | 'Leads'
+  | 'Stand'
   | 'Report'
   | 'Import'
   | 'Safekeeping'
@@ -68,6 +75,14 @@ interface Section {
   }) => ReactNode;
 }
 
+/** Readies the section that tells more of an alert, and names it. */
+export function goToAlert(alert: StandAlert): SectionName {
+  if (alert.kind === 'quiet' || alert.kind === 'cut-off') return 'Stand';
+  if (alert.kind !== 'several') showLead(alert.leadId);
+  else showOnly(alert.urgent > 0 ? { onlyUrgent: true } : { rating: 'hot' });
+  return 'Leads';
+}
+
 /** In the order of the navigation. */
 export const sections: Record<SectionName, Section> = {
   Leads: {
@@ -82,6 +97,15 @@ export const sections: Record<SectionName, Section> = {
           }}
         />
       </OnceUnlocked>
+    ),
+  },
+  Stand: {
+    icon: RadioTower,
+    render: ({ open }) => (
+      <StandScreen
+        onOpenSafekeeping={() => open('Safekeeping')}
+        onOpenAlert={(alert) => open(goToAlert(alert))}
+      />
     ),
   },
   Report: {

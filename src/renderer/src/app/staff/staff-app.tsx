@@ -2,6 +2,7 @@ import { LockKeyhole, Maximize, Minimize, Power, X } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Value } from '@shared/ipc/table';
 import { useSite } from '@/domain/site';
+import { TopAlert } from '@/domain/stand-alerts';
 import { goToTab } from '@/features/staff/editor/editing/place';
 import { FirstSteps } from '@/features/staff/setup/first-steps';
 import { OnScreenKeyboard } from '@/features/visitor/keyboard/on-screen-keyboard';
@@ -13,7 +14,7 @@ import { Toasts } from '@/ui/toasts';
 import { Capture, LockScreen, QuitQuestion } from './capture';
 import { recallNotes } from './notes';
 import { openGuide, openSection, setFirstSteps, setLevel, usePlace } from './place';
-import { SectionNav, sections, type SectionName } from './sections';
+import { goToAlert, SectionNav, sections, type SectionName } from './sections';
 import styles from './staff-app.module.css';
 import { leave, UnsavedQuestion } from './unsaved';
 
@@ -48,6 +49,9 @@ export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode
     <div className={styles.app}>
       <header data-tone="dark" className={styles.bar}>
         <strong>{isGuiding ? 'Vitrine set-up' : 'Vitrine staff'}</strong>
+        {isUnlocked && !isGuiding && (
+          <TopAlert onOpen={isAdmin ? (alert) => openSection(goToAlert(alert)) : undefined} />
+        )}
         {mayCapture && <Capture />}
         {isAdmin && !isGuiding && (
           <>

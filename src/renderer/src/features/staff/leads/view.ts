@@ -7,6 +7,8 @@ interface View {
   page: number;
   /** The row that the keyboard is on: its place over all pages, and its person once that is known. */
   cursor?: { place: number; id?: string };
+  /** A lead to open as soon as the table shows, which may be after the passphrase. */
+  wanted?: string;
 }
 
 export const pageSize = 50;
@@ -20,6 +22,10 @@ export const useView = create<View>(() => ({
 
 export function showOnly(filter: LeadFilter): void {
   useView.setState({ filter, page: 0, cursor: undefined });
+}
+
+export function showLead(id: string): void {
+  useView.setState({ wanted: id });
 }
 
 export function narrow(change: LeadFilter): void {

@@ -4,25 +4,28 @@ import type { JoinPreview, OfferedFleetFile } from '@shared/ipc/sync';
 import type { Answer } from '@shared/ipc/table';
 import { explain } from '@shared/wording/describe';
 import { counted } from '@shared/wording/words';
+import { UnlockForm } from '@/domain/sealing/unlock';
 import { call } from '@/platform/ipc/call';
 import { useJob } from '@/platform/ipc/job';
+import { useMain } from '@/platform/ipc/queries';
 import { Button } from '@/ui/button';
 import { Dialog, DialogHeading } from '@/ui/dialog';
 import { JobProgress } from '@/ui/job-progress';
 import { Notice } from '@/ui/notice';
 import { Actions } from '@/ui/screen';
-import { useMain } from '@/platform/ipc/queries';
 import styles from './stand.module.css';
 
 const keyNotes: Record<JoinPreview['sealing'], string | undefined> = {
-  seals: 'This unit is sealed with the fleet’s key. Only the fleet’s passphrase or recovery key then opens its leads.',
+  seals:
+    'This unit is sealed with the fleet’s key. Only the fleet’s passphrase or recovery key then opens its leads.',
   'changes-key':
     'This unit takes the fleet’s key in place of its own. From then on, the fleet’s passphrase and recovery key open its leads.',
   'keeps-key': undefined,
 };
 
 function consequencesOf({ sealing, leads, replaces, address }: JoinPreview): string[] {
-  if (replaces === address) return ['This unit is in this fleet already. It takes the login from this file, and keeps its leads.'];
+  if (replaces === address)
+    return ['This unit is in this fleet already. It takes the login from this file, and keeps its leads.'];
   return [
     keyNotes[sealing] ?? [],
     leads > 0
@@ -33,8 +36,6 @@ function consequencesOf({ sealing, leads, replaces, address }: JoinPreview): str
 }
 
 interface Props {
-  /** Asks for this unit's own passphrase, without which its key cannot be changed. */
-  unlockPrompt?: ReactNode;
   onJoined?: () => void;
 }
 
@@ -43,9 +44,14 @@ interface Chosen {
   preview: Answer<'sync.preview'>;
 }
 
-function JoinDialog({ file, preview, unlockPrompt, onJoined, onClose }: Props & Chosen & { onClose: () => void }): ReactNode {
+function JoinDialog({
+  file,
+  preview,
+  onJoined,
+  onClose,
+}: Props & Chosen & { onClose: () => void }): ReactNode {
   const { isBusy, progress, outcome, run } = useJob<Answer<'sync.join'>>();
-  const isLocked = useMain('sealing.status').data?.access === 'locked';
+  const isLocked = useMain('sealing.access').data === 'locked';
   const needsUnlock = preview.ok && preview.value.sealing === 'changes-key' && isLocked;
   const failed = preview.ok ? outcome : preview;
   const close = () => isBusy || onClose();
@@ -77,9 +83,16 @@ function JoinDialog({ file, preview, unlockPrompt, onJoined, onClose }: Props & 
             </ul>
           </>
         )}
-        {needsUnlock && unlockPrompt}
+        {needsUnlock && (
+          <>
+            <p>First unlock this unit’s leads, with its own passphrase.</p>
+            <UnlockForm />
+          </>
+        )}
         {isBusy && <JobProgress label="Joining" progress={progress} />}
-        {failed?.ok === false && <Notice kind="failure">{explain('This unit has not joined', failed.error)}</Notice>}
+        {failed?.ok === false && (
+          <Notice kind="failure">{explain('This unit has not joined', failed.error)}</Notice>
+        )}
         {preview.ok && !needsUnlock && (
           <Actions>
             <Button aria-disabled={isBusy} onClick={join}>

@@ -21,23 +21,23 @@ import styles from './stand.module.css';
 import { UnitTable } from './unit-table';
 
 interface Props {
-  unlockPrompt: ReactNode;
   onOpenSafekeeping: () => void;
   onOpenAlert: OpenAlert;
 }
 
-function Alone({ unlockPrompt, onOpenSafekeeping, onCreate }: Props & { onCreate: () => void }): ReactNode {
-  const access = useMain('sealing.status').data?.access;
+function Alone({ onOpenSafekeeping, onCreate }: Props & { onCreate: () => void }): ReactNode {
+  const access = useMain('sealing.access').data;
   return (
     <Screen title="Stand">
       <p className={styles.lead}>
-        This unit works alone, and makes no network request. In a fleet, all the units of a stand share their sealed leads
-        through your own CouchDB server. This screen then shows each unit, and staff hear of an urgent lead at once.
+        This unit works alone, and makes no network request. In a fleet, all the units of a stand share their
+        sealed leads through your own CouchDB server. This screen then shows each unit, and staff hear of an
+        urgent lead at once.
       </p>
       <div className={styles.cards}>
         <Card title="Join a fleet">
           <p>If another unit has created one, plug in the USB drive with its fleet file.</p>
-          <JoinFleet unlockPrompt={unlockPrompt} />
+          <JoinFleet />
         </Card>
         <Card title="Create a fleet">
           <p>
@@ -63,7 +63,11 @@ function Alone({ unlockPrompt, onOpenSafekeeping, onCreate }: Props & { onCreate
   );
 }
 
-const linkWords: Record<Link['state'], string> = { connecting: 'Connecting…', live: 'Connected', down: 'Not connected' };
+const linkWords: Record<Link['state'], string> = {
+  connecting: 'Connecting…',
+  live: 'Connected',
+  down: 'Not connected',
+};
 
 function LinkTrouble({ link: { state, problem, syncedAt } }: { link: Link }): ReactNode {
   if (state !== 'down') return problem && <Notice kind="warning">{describe(problem)}</Notice>;
@@ -76,14 +80,18 @@ function LinkTrouble({ link: { state, problem, syncedAt } }: { link: Link }): Re
   );
 }
 
-function InFleet({ view, unlockPrompt, onOpenAlert }: Props & { view: StandView }): ReactNode {
+function InFleet({ view, onOpenAlert }: Props & { view: StandView }): ReactNode {
   const { link, event, total, units } = view;
   const { isBusy, outcome, run } = useJob<Answer<'sync.now'>>();
   const hasOwnNotice = useSite(({ editedIds }) => keepingParts.some((id) => editedIds.includes(id)));
   const syncNow = (
     <>
       <p role="status" className={styles.link} data-state={link.state}>
-        {isBusy ? 'Syncing…' : outcome?.ok && link.state === 'live' ? 'Connected, and up to date' : linkWords[link.state]}
+        {isBusy
+          ? 'Syncing…'
+          : outcome?.ok && link.state === 'live'
+            ? 'Connected, and up to date'
+            : linkWords[link.state]}
       </p>
       <Button look="outline" aria-disabled={isBusy} onClick={() => run(() => call('sync.now'))}>
         <RefreshCw />
@@ -93,10 +101,28 @@ function InFleet({ view, unlockPrompt, onOpenAlert }: Props & { view: StandView 
   );
 
   return (
-    <Screen title={event ? <>Stand at <bdi>{event}</bdi></> : 'Stand'} tools={syncNow}>
+    <Screen
+      title={
+        event ? (
+          <>
+            Stand at <bdi>{event}</bdi>
+          </>
+        ) : (
+          'Stand'
+        )
+      }
+      tools={syncNow}
+    >
       <LinkTrouble link={link} />
       <div className={styles.totals}>
-        <Figures figures={{ 'Leads at this show': total.leads, Today: total.today, Urgent: total.urgent, Hot: total.hot }} />
+        <Figures
+          figures={{
+            'Leads at this show': total.leads,
+            Today: total.today,
+            Urgent: total.urgent,
+            Hot: total.hot,
+          }}
+        />
       </div>
       <AlertList onOpen={onOpenAlert} />
       <Card title={counted(units.length, 'unit')}>
@@ -110,13 +136,13 @@ function InFleet({ view, unlockPrompt, onOpenAlert }: Props & { view: StandView 
         {link.state === 'down' && (
           <>
             <p>If another unit has made a new fleet file, join with it.</p>
-            <JoinFleet unlockPrompt={unlockPrompt} />
+            <JoinFleet />
           </>
         )}
         {hasOwnNotice && (
           <Notice kind="info">
-            You have edited the lead form or the privacy page. Read both as a visitor, and check that they say that details leave
-            this device.
+            You have edited the lead form or the privacy page. Read both as a visitor, and check that they say
+            that details leave this device.
           </Notice>
         )}
       </FleetCard>

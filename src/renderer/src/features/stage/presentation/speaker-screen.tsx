@@ -4,6 +4,7 @@ import { stageIndex, stagesOf } from '@shared/tours/presentation';
 import type { Slide } from '@shared/tours/slide';
 import { read } from '@/platform/ipc/call';
 import { SlideView } from '@/blocks/slides/slide-view';
+import { TopAlert } from '@/domain/stand-alerts';
 import { follow } from '@/platform/ipc/follow';
 import { InLanguage } from '@/platform/language/in-language';
 import { Boundary } from '@/ui/boundary';
@@ -155,6 +156,7 @@ export function SpeakerScreen({ view: latest }: { view: StageView }): ReactNode 
             <ChevronDown />
           </button>
         </p>
+        <TopAlert />
         <Clocks startedAt={view.startedAt} />
       </header>
       <section aria-label="Current slide" className={styles.current} data-blank={view.isBlank}>
