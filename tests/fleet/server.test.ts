@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../src/main/fleet/connection';
 import { sampleKey } from '../support/sealed';
-import { ownCouch, ownLink } from './servers';
+import { ownCouch, ownLink, sharedCouch } from './servers';
 
 test('one connection outlasts a cut link, a killed server and a restored one, and names each failure', async () => {
   const couch = await ownCouch();
@@ -29,4 +29,16 @@ test('one connection outlasts a cut link, a killed server and a restored one, an
 
   await snapshot.restore();
   expect(await ids()).toEqual(['a']);
+});
+
+test('a deleted version can be read by its revision until the database is compacted', async () => {
+  const couch = sharedCouch();
+  const fleet = await couch.newFleet((await sampleKey()).key);
+  const { db, close } = connect(fleet);
+  onTestFinished(close);
+  const { id, rev } = await db.insert({ _id: 'lead:a', data: 'sealed' });
+  await db.destroy(id, rev);
+  expect(await db.get(id, { rev })).toMatchObject({ data: 'sealed' });
+  await couch.compact(fleet);
+  await expect(db.get(id, { rev })).rejects.toMatchObject({ statusCode: 404 });
 });

@@ -56,11 +56,14 @@ export function couchAt({ url, folder }: { url: string; folder: string }) {
     newFleet: (key: SealKey) => fleetOn(newDatabaseUrl(), key),
     renew: (fleet: Fleet) => fleetOn(`${url}/${databaseOf(fleet)}`, fleet.key, fleet),
 
-    /** Resolves once it has ended. */
+    /** Resolves once it has ended. It asks shard by shard, because the database answers before any has begun. */
     async compact(fleet: Pick<Fleet, 'url'>) {
-      const database = databaseOf(fleet);
-      await ask('POST', `${database}/_compact`);
-      while ((await ask('GET', database)).body.compact_running) await pause(50);
+      const files: string[] = (await ask('GET', '_node/_local/_all_dbs')).body;
+      for (const shard of files.filter((name) => name.includes(`/${databaseOf(fleet)}.`))) {
+        const path = `_node/_local/${encodeURIComponent(shard)}`;
+        await ask('POST', `${path}/_compact`);
+        while ((await ask('GET', path)).body.compact_running) await pause(50);
+      }
     },
   };
 }

@@ -35,7 +35,8 @@ export async function linkTo(server: { url: string }) {
 
     request.pipe(onward);
     const [answer] = (await once(onward, 'response')) as [IncomingMessage];
-    response.writeHead(answer.statusCode!, answer.headers);
+    // A socket that was kept through a cut could fail the first request after the mending.
+    response.writeHead(answer.statusCode!, { ...answer.headers, connection: 'close' });
     if (dying) return response.write(firstHalf(await buffer(answer)), die);
     for await (const piece of answer) {
       if ((state as string) === 'hung') return;
@@ -47,7 +48,6 @@ export async function linkTo(server: { url: string }) {
   const proxy = createServer(
     (request, response) => void pass(request, response).catch(() => response.destroy()),
   );
-  proxy.keepAliveTimeout = 0;
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
 
