@@ -7,7 +7,7 @@ import { expect, type Page } from '@playwright/test';
 import { blankCapture } from '@shared/badges/capture-form';
 import { filesHolding } from '../support/desk';
 import { answerOpenDialog, unlock } from '../support/desk-window';
-import { button, openStaffWindow } from '../support/journeys';
+import { button, field, openStaffWindow } from '../support/journeys';
 import { electronBinary, projectRoot, runCommand, sandboxFlags } from '../support/launch';
 import { chatDraft, contactDraft, quickDraft } from '../support/leads';
 import { passphrase } from '../support/sealed';
@@ -181,7 +181,9 @@ test('after sealing, no file on the unit or its mirror names anybody, and the pa
     await unit.staff('tours.reorder', tours.map(({ id }) => id).reverse());
     expect(await present(stand, `For ${plain.form.company}`)).toContain('4 tours built for leads are sealed');
 
-    await unit.staff('sealing.unlock', { secret: passphrase });
+    await button(unit.window, 'Unlock…').click();
+    await field(unit.window, 'Passphrase or recovery key').fill(passphrase);
+    await field(unit.window, 'Passphrase or recovery key').press('Enter');
     await expect(unit.window.locator('h1')).toHaveText(`${tours.length + 4} tours`);
     await expect(waiting).toBeHidden();
     await workOn(leadId, unit, locked, stand);

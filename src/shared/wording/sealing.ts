@@ -36,7 +36,7 @@ export const sealing = {
   'needs-unlock-file':
     'The leads are sealed. Add --unlock-file FILE, where FILE holds the passphrase or the recovery key.',
   'tours-locked': ({ count }: { count: number }) =>
-    `${counted(count, 'tour built for a lead waits', 'tours built for leads wait')} for the passphrase. Unlock the leads to see ${count === 1 ? 'it' : 'them'} here.`,
+    `${counted(count, 'tour built for a lead waits', 'tours built for leads wait')} for the passphrase.`,
   'tours-of-other-key': ({ count }: { count: number }) =>
     `${counted(count, 'tour built for a lead is', 'tours built for leads are')} kept, but sealed with a key that this unit does not have.`,
   'tour-may-be-sealed': ({ name, count }: { name: string; count: number }) =>

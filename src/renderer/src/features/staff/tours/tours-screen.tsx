@@ -3,7 +3,6 @@ import { ArrowLeftRight, History, Plus, Presentation } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Value } from '@shared/ipc/table';
 import { tourLimits } from '@shared/tours/tour';
-import { describe } from '@shared/wording/describe';
 import { counted } from '@shared/wording/words';
 import { useJob } from '@/platform/ipc/job';
 import { useMain } from '@/platform/ipc/queries';
@@ -25,6 +24,7 @@ import {
 import { DeckPicker, DecksCard } from './decks';
 import styles from './list.module.css';
 import { LostSlidesQuestion } from './lost-slides';
+import { SealedTours } from './sealed-tours';
 import { MoveTools, TourCard, TourTools } from './tour-card';
 import { TourEditor } from './tour-editor';
 import { pickLanguage, TourLanguages, useSiteIn, useTourLanguage } from './tour-language';
@@ -105,14 +105,7 @@ function TourList({ tours: stored, restorable, lost, unopened, settings }: ListP
         </>
       }
     >
-      {unopened && (
-        <Notice kind="info">
-          {describe({
-            code: unopened.isLocked ? 'tours-locked' : 'tours-of-other-key',
-            count: unopened.count,
-          })}
-        </Notice>
-      )}
+      {unopened && <SealedTours {...unopened} />}
       {isFull && (
         <Notice kind="info">Vitrine holds up to {tourLimits.tours} tours. Delete one to make room.</Notice>
       )}
