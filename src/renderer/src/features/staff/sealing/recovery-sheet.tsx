@@ -59,7 +59,7 @@ export function RecoverySheet({ recoveryKey }: { recoveryKey: string }): ReactNo
       <p>
         When Vitrine asks for the passphrase, type the key instead, or scan the code with the badge scanner.
         Spaces and small letters do not matter. After AGE-SECRET-KEY-1 it has no letter B, I or O, and no
-        digit 1. Then choose a new passphrase under Safekeeping.
+        digit 1. To replace a forgotten passphrase, open Safekeeping and touch Change the passphrase.
       </p>
     </article>,
     document.body,
