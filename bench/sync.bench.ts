@@ -52,7 +52,10 @@ async function captured(scratch: string, keys) {
 async function withBareNano(url: string, fleet, shares, total: number) {
   const documents = new Documents(fleet);
   const batches = shares.map(({ versions }) =>
-    inParts(versions.map((value) => documents.seal({ kind: 'lead', value })), changesPerBatch),
+    inParts(
+      versions.map((value) => documents.seal({ kind: 'lead', value })),
+      changesPerBatch,
+    ),
   );
   const headers = { Authorization: `Basic ${btoa(`${fleet.login.name}:${fleet.login.password}`)}` };
   const db = nano({ url, headers }).use(databaseOf(fleet));
@@ -60,7 +63,7 @@ async function withBareNano(url: string, fleet, shares, total: number) {
   async function readAll() {
     const query = { include_docs: true, limit: changesPerBatch, seq_interval: changesPerBatch };
     let count = 0;
-    for (let since = '0', isDone = false; !isDone; ) {
+    for (let since = '0', isDone = false; !isDone;) {
       const { results, last_seq } = await db.changes({ ...query, since });
       count += results.filter(({ id }) => id.startsWith('lead:')).length;
       [since, isDone] = [last_seq, results.length < changesPerBatch];

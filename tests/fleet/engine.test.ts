@@ -21,7 +21,12 @@ async function fleetOn(couch: Couch) {
 
   async function unit(name: string, ofFleet = fleet) {
     const link = await ownLink(couch);
-    const joined = await syncUnit({ root: join(scratch, name), name, fleet: link.via(ofFleet), codec: await keys.open() });
+    const joined = await syncUnit({
+      root: join(scratch, name),
+      name,
+      fleet: link.via(ofFleet),
+      codec: await keys.open(),
+    });
     await storeMembership(joined.folder, link.via(ofFleet));
     onTestFinished(() => joined.engine.stop());
     return Object.assign(joined, { link });
@@ -95,7 +100,8 @@ test('three units end with the same leads, through a cut link, kills, a restore,
 
   // The unit that erased is away, so the others must carry its leads and its erasure.
   const hasAll = (each: SyncUnit) =>
-    each.heard.erased.includes(disputed.id) && new Set(each.heard.labels.map(({ label }) => label.id)).size === 604;
+    each.heard.erased.includes(disputed.id) &&
+    new Set(each.heard.labels.map(({ label }) => label.id)).size === 604;
   await Promise.all([b, c].map((each) => each.until(() => hasAll(each))));
   a.link.mend();
   await a.until(() => hasAll(a));
@@ -126,7 +132,9 @@ test('a deleted version comes back, and a database that was made anew fills agai
   await settle([a, b]);
 
   const [{ _id, _rev }] = await versions();
-  expect(await couch.ask('DELETE', `${database}/${_id}?rev=${_rev}`, undefined, fleet.login)).toMatchObject({ status: 200 });
+  expect(await couch.ask('DELETE', `${database}/${_id}?rev=${_rev}`, undefined, fleet.login)).toMatchObject({
+    status: 200,
+  });
   await b.sync();
   expect(await versions()).toHaveLength(3);
 
@@ -155,27 +163,29 @@ test('statuses that the server has partly forgotten make no unit send anything a
 
   expect(b.heard.statuses.at(-1)).toMatchObject({ device: 'Entrance 8' });
   expect(b.link.requests.filter((request) => /_bulk_docs|since=0&/.test(request))).toEqual([]);
-  expect((await couch.ask('GET', `${database}/_local_docs`)).body.rows.filter(({ id }) => id.includes('vitrine'))).toHaveLength(2);
+  expect(
+    (await couch.ask('GET', `${database}/_local_docs`)).body.rows.filter(({ id }) => id.includes('vitrine')),
+  ).toHaveLength(2);
 });
 
 test('bad documents, however large, are skipped and reported, and the leads behind them arrive', async () => {
-  const couch = sharedCouch();
+  const couch = await ownCouch();
+  await couch.ask('PUT', '_node/_local/_config/couchdb/max_document_size', '20000000');
   const { fleet, database, unit } = await fleetOn(couch);
   const [a, b] = [await unit('a'), await unit('b')];
   const [held] = await capture(a);
   const bad = await badDocuments(fleet, (await a.versions())[0]);
   const docs = bad.map(({ document }) => document);
   expect(await couch.ask('POST', `${database}/_bulk_docs`, { docs })).toMatchObject({ status: 201 });
-  // Together they are more than one answer may hold.
-  const huge = { format: 1, iv: '', data: 'A'.repeat(6_000_000) };
-  for (const name of ['one', 'two', 'three']) await couch.ask('PUT', `${database}/${name}`, huge);
-  const [behind] = await capture(a);
+  // It is more than one answer may hold.
+  await couch.ask('PUT', `${database}/huge`, { format: 1, iv: '', data: 'A'.repeat(17_000_000) });
+  const behind = await capture(a, 5);
   await a.sync();
   await b.sync();
 
-  expect(await b.leads()).toEqual({ [held.id]: held, [behind.id]: behind });
+  expect(await b.leads()).toEqual(Object.fromEntries([held, ...behind].map((lead) => [lead.id, lead])));
   const reasons = b.engine.state.skipped.flatMap(({ reason, count }) => Array(count).fill(reason));
-  expect(reasons.sort()).toEqual([...bad.map(({ reason }) => reason), ...Array(3).fill('oversized')].sort());
+  expect(reasons.sort()).toEqual([...bad.map(({ reason }) => reason), 'oversized'].sort());
 });
 
 test("the server's files name nobody, and after compaction hold no erased version", async () => {
@@ -191,12 +201,22 @@ test("the server's files name nobody, and after compaction hold no erased versio
       .map((entry) => readFileSync(join(entry.parentPath, entry.name)).filter((_, at) => at % 4096 !== 0))
       .some((bytes) => Buffer.from(bytes).includes(text));
 
-  const person = { firstName: 'Mahassen', lastName: 'Sample-Trabelsi', email: 'mahassen@client.example', phoneNumber: '+216 20 123 456' };
+  const person = {
+    firstName: 'Mahassen',
+    lastName: 'Sample-Trabelsi',
+    email: 'mahassen@client.example',
+    phoneNumber: '+216 20 123 456',
+  };
   const lead = sampleLead(person);
   const colleague = { ...sampleLead(), notes: `Came with ${person.email}` };
   const tooLarge = { ...sampleLead(), cardPicture: randomBytes(60_000).toString('base64') };
   await a.store.put([lead, tooLarge, colleague]);
-  a.engine.publishStatus({ device: 'Entrance kiosk', event: 'Sample Expo', version: '1.0.0', presence: 'running' });
+  a.engine.publishStatus({
+    device: 'Entrance kiosk',
+    event: 'Sample Expo',
+    version: '1.0.0',
+    presence: 'running',
+  });
   await settle([a, b]);
   expect(a.engine.state).toMatchObject({ waiting: 1, skipped: [{ reason: 'refused', count: 1 }] });
   await b.repository.edit(lead.id, { notes: 'Wants a quote' });
@@ -206,7 +226,14 @@ test("the server's files name nobody, and after compaction hold no erased versio
   expect(before.map(isOnServer)).toEqual([true, true, true]);
   await b.erasePerson(person.email);
   await settle([b, a]);
-  const told = [...Object.values(person), lead.id, lead.company, 'Wants a quote', 'Entrance kiosk', 'Sample Expo'];
+  const told = [
+    ...Object.values(person),
+    lead.id,
+    lead.company,
+    'Wants a quote',
+    'Entrance kiosk',
+    'Sample Expo',
+  ];
   expect(told.filter(isOnServer)).toEqual([]);
 
   await couch.compact(fleet);

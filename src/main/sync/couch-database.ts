@@ -5,6 +5,7 @@ import type { Message } from '@shared/wording/message';
 import { connect, type Connection, type Destination } from '../fleet/connection';
 import { statusOf } from '../fleet/failures';
 import { beginning, Interruption, type Database, type Position, type Revision } from './database';
+import { documentId } from './documents';
 
 export const changesPerBatch = 500;
 
@@ -102,6 +103,8 @@ export class CouchDatabase implements Database {
       this.#batchSize = Math.ceil(limit / 8);
       if (limit > 1) return this.changes(since);
       batch = await this.#feed({ since, limit });
+      // Shards answer in any order, so this row need not be the one that was too large.
+      for (const row of batch.results) if (documentId.test(row.id)) row.doc = await this.read(row.id);
     }
     const changes = batch.results.map(({ id, changes: [{ rev }], deleted, doc }) => ({
       id,

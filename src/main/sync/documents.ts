@@ -19,10 +19,10 @@ import { endOf, isWhole } from '../storage/sealed-record';
 import { isTooDeep, parseJson } from '../storage/stored-text';
 import { unitHour } from '../visits/unit-hours';
 
-export const documentFormat = 1;
+const documentFormat = 1;
 
 /** Of a document's `data`. A lead with its card's picture takes a tenth of it. */
-export const maxDataLength = 2_000_000;
+const maxDataLength = 2_000_000;
 
 /** Only a `unit:` document is ever changed. Any may be deleted, and then written again. */
 export const documentId = /^(lead:[0-9a-f]{32}:[0-9a-f]{24}|(erased|mention|hours|unit):[0-9a-f]{32})$/;

@@ -216,8 +216,10 @@ export class SyncEngine {
     let failuresInARow = 0;
     while (!this.#isStopped) {
       this.#hasWork = false;
+      const before = this.#outcome.failure?.code;
       const outcome = await this.runOnce();
-      failuresInARow = outcome.ok ? 0 : failuresInARow + 1;
+      // A server that is starting up fails in a new way for a moment.
+      failuresInARow = !outcome.ok && outcome.error.code === before ? failuresInARow + 1 : 0;
       if (outcome.ok) this.#watchServer();
       await this.#pause(outcome.ok ? this.#statuses.dueInMs : pauseMs(outcome.error, failuresInARow));
     }
