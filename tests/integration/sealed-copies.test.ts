@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ignoreProgress } from '@shared/wording/message';
 import { startAtBoot } from '../../src/main/autostart/start-at-boot';
@@ -111,6 +111,14 @@ async function changed(backup: string, change: (files: Map<string, Uint8Array>) 
 }
 
 describe('a backup of a sealed folder', () => {
+  const zipsIn = (...places: string[]) =>
+    places.flatMap((place) =>
+      readdirSync(place, { recursive: true }).flatMap((name) =>
+        name.endsWith('.zip') ? join(place, name) : [],
+      ),
+    );
+  const keyIn = (zip: string) => JSON.parse(strFromU8(unzipSync(readFileSync(zip))['seal.json'])).key;
+
   test('holds seal.json and no login, however it is made, and an older release refuses it by name', async () => {
     const mirror = temporaryFolder();
     const { root, desk } = await unitWith(leads, ours, { 'backup.mirror': mirror });
@@ -119,19 +127,24 @@ describe('a backup of a sealed folder', () => {
     const saved = join(mirror, 'saved.zip');
     expect(await vitrine(root, 'backup', '--out', saved)).toEqual(done('Backed up 3 leads'));
 
-    const zips = [root, mirror].flatMap((place) =>
-      readdirSync(place, { recursive: true }).flatMap((name) =>
-        name.endsWith('.zip') ? join(place, name) : [],
-      ),
-    );
+    const zips = zipsIn(root, mirror);
     expect(zips).toHaveLength(3);
     for (const zip of zips) {
-      expect(JSON.parse(Buffer.from(unzipSync(readFileSync(zip))['seal.json']).toString()).key).toEqual(
-        ours.key,
-      );
+      expect(keyIn(zip)).toEqual(ours.key);
       expect((await unpack({ ...backupKind, version: 1 }, zip)).error).toEqual({ code: 'newer' });
     }
     expect(filesHolding(mirror, [...names, 'a-fleet-login', ours.recoveryKey])).toEqual([]);
+  });
+
+  test('follows a change of passphrase, which leaves the old one in no automatic backup', async () => {
+    const mirror = temporaryFolder();
+    const { root, desk } = await unitWith(leads, ours, { 'backup.mirror': mirror });
+    await desk.backUp();
+    await desk.backUp();
+    const renewed = await ours.under('a later sample passphrase');
+    renewed.putIn(root);
+    await desk.backUp();
+    expect(zipsIn(root, mirror).map(keyIn)).toEqual(Array(4).fill(renewed.key));
   });
 
   test('is the only kind that an older release refuses', async () => {
@@ -274,6 +287,16 @@ test('a locked folder says what it cannot compare, and takes no list or export',
 
   for (const text of ['Name,Email\nSample,s@client.example\n', JSON.stringify({ leads: [local] })])
     expect(await vitrine(root, 'import', fileOf(text))).toEqual(refused('Add --unlock-file'));
+});
+
+test('a locked restore does not bring back a version that mentions someone who was erased', async () => {
+  const { root, desk, backup } = await unitWith(leads, ours);
+  await desk.edit(amel.id, { notes: `Came with ${bilel.email}` });
+  const earlier = await backup();
+  await desk.erasePerson({ id: bilel.id });
+  const versions = versionsIn(root);
+  expect(await vitrine(root, 'restore', earlier)).toEqual(done('0 added, 0 updated, 3 skipped'));
+  expect(versionsIn(root)).toEqual(versions);
 });
 
 describe('a folder of backups', () => {

@@ -1,6 +1,7 @@
 // The pass that brings all that a folder holds under its key. Each file is replaced whole, and each backup round
 // runs the pass again. So it needs no passphrase, resumes after a power cut, and catches plain records that come later.
 
+import { basename } from 'node:path';
 import { ignoreProgress, type Message, type OnProgress } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
 import { sizeOf, type Clean, type Copy } from '../backups/backup-folder';
@@ -55,8 +56,10 @@ async function sealFolder(
   return tours.ok ? unsealed : [...unsealed, notSealed(repository.folder.path('tours'), tours.error)];
 }
 
-/** Sealing changes a backup's size, so a plain copy cannot pass for its sealed twin in another place. */
-const markOf = async ({ place, name }: Copy) => `${name} ${(await sizeOf(place.file(name))) ?? ''}`;
+/** A new passphrase does not change a backup's size, so each copy is marked in its own place, and for one passphrase. */
+async function markOf({ place, name }: Copy, { seal }: Sealer): Promise<string> {
+  return [basename(place.path), name, await sizeOf(place.file(name)), seal.key?.lockedAt].join(' ');
+}
 
 /** Adds each that is sealed to `done`, and opens none that is there already. */
 async function sealCopies(
@@ -70,7 +73,7 @@ async function sealCopies(
   // An erasure's mentions can no longer be blanked once they are sealed and locked.
   const erase = withoutErased(repository);
   for (const [index, copy] of copies.entries()) {
-    if (done.has(await markOf(copy))) continue;
+    if (done.has(await markOf(copy, sealer))) continue;
     onProgress({ step: 'sealing-backups', share: index / copies.length });
     const found: { left?: Left } = {};
     await copy.place.removeLeftovers();
@@ -82,7 +85,7 @@ async function sealCopies(
     });
     const cause = saved.ok ? found.left && { code: found.left } : saved.error;
     if (cause) unsealed.push(notSealed(copy.place.file(copy.name), cause));
-    else done.add(await markOf(copy));
+    else done.add(await markOf(copy, sealer));
   }
   return unsealed;
 }

@@ -8,7 +8,7 @@ const sealingProgress = z.object({
   recipient: z.string().optional(),
   /** What that pass could not seal. */
   unsealed: z.array(z.looseObject({ code: z.string() }).transform((stored) => message.parse(stored))),
-  /** The name and size of each backup that was found sealed, so that no round opens it again. */
+  /** A mark of each backup that was found sealed, so that no round opens it again. */
   backups: z.array(z.string()),
   /** The latest mirror that a pass has been through. */
   mirror: z.string().optional(),

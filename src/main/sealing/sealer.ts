@@ -28,7 +28,7 @@ export class Sealer {
 
   constructor(
     private readonly codec: Codec,
-    private readonly seal: SealFile & { recipient: string },
+    readonly seal: SealFile & { recipient: string },
   ) {
     this.#to = endOf(seal.recipient);
   }
@@ -54,8 +54,11 @@ export class Sealer {
     // With it, the passphrase opens the backup on any computer.
     const { key, formerKeys, recipient } = this.seal;
     const held = files.get(storedNames.seal);
-    const theirs = held && parseSealFile(held).key?.recipient;
-    if (key && theirs !== recipient && (!theirs || left !== 'other-key'))
+    const theirs = held && parseSealFile(held).key;
+    // An earlier passphrase that stayed in a backup would go on opening every lead, the later ones too.
+    const isOutdated =
+      theirs?.recipient === recipient ? theirs.lockedAt < (key?.lockedAt ?? '') : left !== 'other-key';
+    if (key && (!theirs || isOutdated))
       files.set(storedNames.seal, Buffer.from(formatSealFile({ key, formerKeys })));
     return { isChanged: [...files].some(([path, bytes]) => bytes !== before.get(path)), left };
   }

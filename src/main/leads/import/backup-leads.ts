@@ -62,6 +62,8 @@ export async function leadsInBackup(
     }
   }
 
+  for (const { form } of [...sealed.values()]) for (const name of form.replaces ?? []) sealed.delete(name);
+
   const problems = reader.problems('leads');
   const newer = new Set(problems.flatMap(({ kind, file }) => (kind === 'newer' ? file : [])));
   const unsound = new Set([...problems.map(({ file }) => file), ...altered]);
@@ -123,11 +125,13 @@ function planUnlocked(
   return plan;
 }
 
+/** With those that were replaced, because they mention someone who has been erased. */
 async function versionNamesIn({ folder }: LeadRepository): Promise<Set<string>> {
   const names = new Set<string>();
   const withoutKeys = new DataFolder(folder.root);
   for await (const { unopened } of LeadReader.ofFolder(withoutKeys).segmentsByFile())
-    for (const { sealed } of unopened) names.add(sealed.iv);
+    for (const { sealed, replaces = [] } of unopened)
+      for (const name of [sealed.iv, ...replaces]) names.add(name);
   return names;
 }
 

@@ -5,6 +5,7 @@ import { describe } from '@shared/wording/describe';
 import { counted } from '@shared/wording/words';
 import { SaveDialog } from '@/domain/save-dialog';
 import { call } from '@/platform/ipc/call';
+import { useMain } from '@/platform/ipc/queries';
 import { PassphraseField } from '@/ui/passphrase-field';
 import { Choices, Segmented, type Choice } from '@/ui/toggles';
 import { RecordTicks, useRecordTicks } from '../record-ticks';
@@ -35,6 +36,11 @@ const delimiters = [
   { value: ',', label: 'Commas' },
   { value: ';', label: 'Semicolons (French Excel)' },
 ] as const;
+
+function PlainCaution(): ReactNode {
+  const { data: access = 'plain' } = useMain('sealing.access');
+  return access !== 'plain' && <p>An export is not sealed: anyone who has the file can read it.</p>;
+}
 
 interface Props {
   /** The people who are ticked in the table, in place of its filter. */
@@ -76,6 +82,7 @@ export function ExportDialog({ selection, onClose }: Props): ReactNode {
         />
       )}
       {scope.choices}
+      {!('passphrase' in options) && <PlainCaution />}
     </SaveDialog>
   );
 }
@@ -106,6 +113,7 @@ export function PersonExportDialog({ id, onClose }: { id: string; onClose: () =>
         </p>
       )}
       <RecordTicks {...ticks} />
+      <PlainCaution />
     </SaveDialog>
   );
 }

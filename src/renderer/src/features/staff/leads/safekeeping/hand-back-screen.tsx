@@ -1,6 +1,6 @@
 import { ArrowLeft, Power, RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isSafeToWipe, type CopyCheck, type WipeReceipt } from '@shared/desk/hand-back';
+import { isSafeToWipe, reliesOnSealed, type CopyCheck, type WipeReceipt } from '@shared/desk/hand-back';
 import type { Answer } from '@shared/ipc/table';
 import { describe, explain, worded } from '@shared/wording/describe';
 import type { Message } from '@shared/wording/message';
@@ -19,7 +19,10 @@ import { Actions, Card, Screen } from '@/ui/screen';
 import { useBackupCaution } from './backups';
 import styles from './safekeeping.module.css';
 
-function Verdict({ leads, missing, copies, passedOver, obstacles }: CopyCheck): ReactNode {
+const sealedCaution = describe({ code: 'copies-are-sealed' });
+
+function Verdict(check: CopyCheck): ReactNode {
+  const { leads, missing, copies, passedOver, obstacles } = check;
   const readBack = copies.map((copy) => `${counted(copy.leads, 'lead')} in ${copy.file}`);
   return (
     <>
@@ -35,6 +38,7 @@ function Verdict({ leads, missing, copies, passedOver, obstacles }: CopyCheck): 
           </strong>
         </Notice>
       )}
+      {missing === 0 && reliesOnSealed(check) && <Notice kind="warning">{sealedCaution}</Notice>}
       {obstacles.length > 0 && (
         <Notice kind="warning" points={obstacles.map(describe)}>
           <strong>Settle this first.</strong>
@@ -114,7 +118,7 @@ function Steps({ refusal, onWipe }: { refusal?: Message; onWipe: () => void }): 
         <Confirm
           isFinal
           title="Wipe this PC?"
-          text={`${counted(data?.leads ?? 0, 'lead')} and all else that Vitrine keeps here will be removed. This cannot be undone.`}
+          text={`${counted(data?.leads ?? 0, 'lead')} and all else that Vitrine keeps here will be removed. This cannot be undone.${data && reliesOnSealed(data) ? ` ${sealedCaution}` : ''}`}
           confirm="Wipe"
           cancel="Cancel"
           onConfirm={once(onWipe)}
