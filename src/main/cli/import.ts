@@ -7,7 +7,7 @@ import { counted } from '@shared/wording/words';
 import { CommandError, UsageError, type Command, type Job } from './command';
 import { leavesSealed, printSummary, withFlag } from './import-summary';
 import { backUpNow, openDesk } from './open-desk';
-import { readPassphrase } from './passphrase';
+import { readUnlockFile } from './passphrase';
 
 const undoJob: Job = async (context) => {
   const desk = await openDesk(context, 'write');
@@ -43,7 +43,7 @@ export const importCommand: Command = {
 
     return async (context) => {
       const { terminal } = context;
-      const passphrase = await readPassphrase(flags['passphrase-file'], terminal);
+      const passphrase = await readUnlockFile(flags['passphrase-file'], terminal);
       const secrets = { passphrase, unlockSecret: context.secret, mayStayLocked: true };
       const desk = await openDesk(context, 'create', { worksLocked: true });
 

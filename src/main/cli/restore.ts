@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { CommandError, refuseExtra, UsageError, type Command } from './command';
 import { leavesSealed, printSummary, withFlag } from './import-summary';
 import { backUpNow, openDesk } from './open-desk';
-import { readPassphrase } from './passphrase';
+import { readUnlockFile } from './passphrase';
 import { withProgress } from './progress';
 
 export const restoreCommand: Command = {
@@ -19,7 +19,7 @@ vitrine restore FOLDER
     refuseExtra(extra);
 
     return async (context) => {
-      const passphrase = await readPassphrase(flags['passphrase-file'], context.terminal);
+      const passphrase = await readUnlockFile(flags['passphrase-file'], context.terminal);
       const secrets = { passphrase, unlockSecret: context.secret };
       const desk = await openDesk(context, 'create', { worksLocked: true });
       const restored = await withProgress((onProgress) =>

@@ -44,7 +44,7 @@ async function sealAgain(
 ): Promise<void> {
   if (secret !== undefined) {
     orFail(await desk.sealing.changePassphrase(secret, passphrase), 'Could not change the passphrase');
-    terminal.print('The passphrase is changed. Backups from before still open with the old one.');
+    terminal.print('The passphrase is changed. Backups that you saved before still open with the old one.');
   } else if (!(await desk.sealing.unlock(passphrase)).ok) {
     throw new CommandError(
       'The leads are sealed already, under another passphrase. Nothing was changed. To change it, add --unlock-file FILE, where FILE holds the present one or the recovery key.',

@@ -56,10 +56,9 @@ async function sealFolder(
   return tours.ok ? unsealed : [...unsealed, notSealed(repository.folder.path('tours'), tours.error)];
 }
 
-/** A new passphrase does not change a backup's size, so each copy is marked in its own place, and for one passphrase. */
-async function markOf({ place, name }: Copy, { seal }: Sealer): Promise<string> {
-  return [basename(place.path), name, await sizeOf(place.file(name)), seal.key?.lockedAt].join(' ');
-}
+/** A new passphrase does not change a backup's size, so each copy is marked in its own place. */
+const markOf = async ({ place, name }: Copy) =>
+  [basename(place.path), name, await sizeOf(place.file(name))].join(' ');
 
 /** Adds each that is sealed to `done`, and opens none that is there already. */
 async function sealCopies(
@@ -73,7 +72,7 @@ async function sealCopies(
   // An erasure's mentions can no longer be blanked once they are sealed and locked.
   const erase = withoutErased(repository);
   for (const [index, copy] of copies.entries()) {
-    if (done.has(await markOf(copy, sealer))) continue;
+    if (done.has(await markOf(copy))) continue;
     onProgress({ step: 'sealing-backups', share: index / copies.length });
     const found: { left?: Left } = {};
     await copy.place.removeLeftovers();
@@ -85,7 +84,7 @@ async function sealCopies(
     });
     const cause = saved.ok ? found.left && { code: found.left } : saved.error;
     if (cause) unsealed.push(notSealed(copy.place.file(copy.name), cause));
-    else done.add(await markOf(copy, sealer));
+    else done.add(await markOf(copy));
   }
   return unsealed;
 }
@@ -114,7 +113,8 @@ export async function sealWhatIsPlain(
   if (before === notBegun) await repository.releaseFiles();
   const copies = [...(await backups.local.copies()), ...((await mirror?.erasableCopies()) ?? [])];
   await mirror?.place.removeLeftovers();
-  const done = new Set(before.backups);
+  const lockedAt = sealer.seal.key?.lockedAt;
+  const done = new Set(before.lockedAt === lockedAt ? before.backups : []);
   const unsealed = [
     ...(await sealFolder(repository, sealer, onProgress)),
     ...(await sealCopies(repository, sealer, copies, done, onProgress)),
@@ -124,6 +124,6 @@ export async function sealWhatIsPlain(
 
   // Asked last, since it may have been pulled out meanwhile.
   const reached = (await mirror?.isPresent()) ? mirror?.path : before.mirror;
-  const after = { recipient, unsealed, backups: [...done].slice(-mostRemembered), mirror: reached };
+  const after = { recipient, unsealed, backups: [...done].slice(-mostRemembered), mirror: reached, lockedAt };
   if (JSON.stringify(after) !== JSON.stringify(before)) await progress.update(() => after);
 }

@@ -12,6 +12,8 @@ const sealingProgress = z.object({
   backups: z.array(z.string()),
   /** The latest mirror that a pass has been through. */
   mirror: z.string().optional(),
+  /** When the passphrase was chosen that `backups` hold. */
+  lockedAt: z.string().optional(),
 });
 export type SealingProgress = z.infer<typeof sealingProgress>;
 
