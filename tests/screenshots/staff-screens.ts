@@ -1,11 +1,15 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { fleetFileBytes } from '../../src/main/fleet/fleet-file';
+import { startCouch } from '../support/couchdb';
 import { leadRows, openDesk, storeLeads } from '../support/desk-window';
 import { button, field } from '../support/journeys';
 import { projectRoot } from '../support/launch';
-import { sampleLead } from '../support/leads';
+import { contactDraft, sampleLead } from '../support/leads';
+import { sampleKey } from '../support/sealed';
 import { windowOf } from '../support/stage';
-import { test } from '../support/stand';
+import { Stand, test } from '../support/stand';
 import { tap } from '../support/touch';
 import { startTwoDisplays } from '../support/two-displays';
 
@@ -105,4 +109,44 @@ test('the presenter’s screen', async ({ stand }) => {
   await shoot(speaker, 'presenter');
   await stand.closeAll();
   await stopDisplays();
+});
+
+test('the Stand screen of a fleet', async ({ stand }) => {
+  const couch = await startCouch();
+  const fleetFile = join(stand.scratch, 'fleet.json');
+  writeFileSync(fleetFile, fleetFileBytes(await couch.newFleet((await sampleKey()).key)));
+  const units = { Counter: stand, Entrance: new Stand(), 'Meeting room': new Stand() };
+  for (const [place, [device, unit]] of Object.entries(units).entries()) {
+    const own = Array.from({ length: [23, 41, 8][place] }, () => sampleLead());
+    const createdAt = new Date().toISOString();
+    storeLeads(
+      unit,
+      own.map((lead, index) => ({
+        ...lead,
+        device,
+        createdAt,
+        event: 'Sample Expo',
+        rating: index % 7 ? '' : 'hot',
+      })),
+    );
+    await unit.setPin();
+    await unit.configure({ 'device.name': device, 'event.name': 'Sample Expo' });
+    await unit.command(['sync', 'join', fleetFile]);
+  }
+  await units['Meeting room'].command(['sync', 'now']);
+  const entrance = await units.Entrance.open({ size: { width: 800, height: 600 } });
+  const { staff } = await openDesk(stand);
+  await entrance.page.evaluate(
+    (lead) => window.vitrine.invoke('leads.submit', lead),
+    contactDraft({ urgent: true }),
+  );
+  await tap(button(staff, 'Stand'));
+  await staff.getByText('Urgent lead').waitFor();
+  await expect(staff.getByRole('rowheader')).toHaveCount(3);
+  for (const [shape, size] of Object.entries(sizes)) {
+    await staff.setViewportSize(size);
+    await shoot(staff, `fleet-${shape}`);
+  }
+  await Promise.all(Object.values(units).map((unit) => unit.tearDown()));
+  await couch.stop();
 });

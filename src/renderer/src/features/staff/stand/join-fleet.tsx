@@ -17,7 +17,7 @@ import styles from './stand.module.css';
 
 const keyNotes: Record<JoinPreview['sealing'], string | undefined> = {
   seals:
-    'This unit is sealed with the fleet’s key. Only the fleet’s passphrase or recovery key then opens its leads.',
+    'Joining seals this unit with the fleet’s key. Only the fleet’s passphrase or recovery key then opens its leads.',
   'changes-key':
     'This unit takes the fleet’s key in place of its own. From then on, the fleet’s passphrase and recovery key open its leads.',
   'keeps-key': undefined,
