@@ -37,7 +37,7 @@ const [ivBytes, authTagLength] = [12, 16];
 export const endOf = (recipient: string): string => recipient.slice(-8);
 
 function sumOf(label: Label, { to, key, iv, data }: Omit<Seal, 'sum'>): number {
-  return crc32(data, crc32(JSON.stringify(label) + to + key + iv));
+  return crc32(JSON.stringify(label) + to + key + iv + data);
 }
 
 /** By its shape alone. */
@@ -91,8 +91,13 @@ export function keyEndsIn(bytes: Uint8Array): Set<string> {
 /** The wrapped keys in a file, even a damaged one. */
 export function wrappedKeysIn(bytes: Uint8Array): Set<string> {
   const file = asBuffer(bytes);
+  const text = holdsSealed(file) ? file.toString('latin1') : '';
   const found = new Set<string>();
-  for (let start = file.indexOf(wrappedStart); start >= 0; start = file.indexOf(wrappedStart, start + 1))
-    found.add(file.toString('latin1', start + 1, file.indexOf('"', start + 1)));
+  let latest = '';
+  for (let start = text.indexOf(wrappedStart); start >= 0; start = text.indexOf(wrappedStart, start + 1)) {
+    const end = text.indexOf('"', start + 1);
+    // Most records have the key of the one before. A new one is copied, since a slice would keep the whole text alive.
+    if (text.slice(start + 1, end) !== latest) found.add((latest = file.toString('latin1', start + 1, end)));
+  }
   return found;
 }
