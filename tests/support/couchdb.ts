@@ -11,7 +11,7 @@ import { issueFleet, type Fleet } from '../../src/main/fleet/fleet-file';
 import { serverAdmin } from '../../src/main/fleet/server-admin';
 import type { SealKey } from '../../src/main/keys/seal-file';
 
-export { linkTo, type Link } from './link';
+export { linkTo } from './link';
 
 const admin = { name: 'admin', password: 'a-sample-password' };
 

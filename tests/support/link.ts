@@ -77,5 +77,3 @@ export async function linkTo(server: { url: string }) {
     },
   };
 }
-
-export type Link = Awaited<ReturnType<typeof linkTo>>;
