@@ -14,7 +14,7 @@ import { copyVideosTo } from '../backups/video-copies';
 import { expiryTest } from '../leads/filter';
 import type { LeadRepository } from '../leads/repository';
 import { withoutErased } from '../leads/without-erased';
-import { andSealed, sealWhatIsPlain } from '../sealing/pass';
+import { andSealed, noteSealedBackup, sealWhatIsPlain } from '../sealing/pass';
 import { sealingWarning } from '../sealing/status';
 import { isFolder } from '../storage/disk';
 import type { LostLeads } from './lost-leads';
@@ -181,6 +181,7 @@ export class SafekeepingService {
     const clean = await andSealed(repository.folder, withoutErased(repository));
     await lost.ids(mirror);
     const made = await backups.make(clean, (await mirror?.place.names()) ?? []);
+    if (made?.saved.ok) await noteSealedBackup(repository, made.name);
     const mayGo = await lost.noteBackup(made?.name);
     const unsaved = made?.saved.ok === false ? made : undefined;
     const here = unsaved?.saved ?? (await backups.rotate(mayGo));

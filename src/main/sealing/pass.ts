@@ -127,3 +127,11 @@ export async function sealWhatIsPlain(
   const after = { recipient, unsealed, backups: [...done].slice(-mostRemembered), mirror: reached, lockedAt };
   if (JSON.stringify(after) !== JSON.stringify(before)) await progress.update(() => after);
 }
+
+/** For a backup that was made through `andSealed`, so that the next pass need not open it. */
+export async function noteSealedBackup({ folder, backups }: LeadRepository, name: string): Promise<void> {
+  const progress = await openSealingProgress(folder);
+  if (!folder.codec.keys || progress.data.recipient !== folder.codec.keys.recipient) return;
+  const mark = await markOf({ place: backups.local, name });
+  await progress.update((data) => ({ ...data, backups: [...data.backups, mark] }));
+}

@@ -67,7 +67,6 @@ test('a later round rewrites nothing', async () => {
   unit.damage();
   await sealed(unit);
   await afterRound(unit);
-  await afterRound(unit);
   const { disk, steps } = watchedDisk();
   await afterRound(unit, { disk });
   const written = steps.filter(([step]) => step === 'rename').map(([, , file]) => file);
