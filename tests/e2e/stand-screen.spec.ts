@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { seriousFindings } from '../support/accessibility';
 import { startCouch, type OwnCouch } from '../support/couchdb';
-import { answerOpenDialog, figure, openDesk, saveAs } from '../support/desk-window';
+import { answerOpenDialog, figure, openDesk, saveAs, unlock } from '../support/desk-window';
 import { button, field } from '../support/journeys';
 import { visit } from '../support/launch';
 import { contactDraft } from '../support/leads';
@@ -109,6 +109,25 @@ test.describe('with a laptop and a projector', () => {
       }
       await button(speaker, 'Dismiss the alert').click();
       await expect(alertIn(speaker)).toHaveCount(0);
+    });
+
+    await test.step('a window that locks on Stand goes on showing it, and one that locks elsewhere does not', async () => {
+      const units = other.staff.getByRole('table', { name: 'Units' });
+      await tap(button(other.staff, 'Lock'));
+      await field(other.staff, 'PIN').waitFor();
+      await submit(other.page, contactDraft());
+      await expect(figure(other.staff, 'Leads at this show')).toHaveText('3');
+      await expect(alertIn(other.staff)).toContainText('Urgent lead');
+      await unlock(other.staff);
+
+      await openSection(other.staff, 'Packs');
+      await other.staff.getByRole('heading', { name: 'Content packs' }).waitFor();
+      await tap(button(other.staff, 'Lock'));
+      await field(other.staff, 'PIN').waitFor();
+      expect(await other.staff.evaluate(() => window.vitrine.invoke('stand.watched'))).toBeUndefined();
+      await unlock(other.staff);
+      await openSection(other.staff, 'Stand');
+      await units.waitFor();
     });
 
     await test.step('a unit that leaves is alone again, and says so to visitors', async () => {

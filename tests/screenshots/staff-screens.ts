@@ -143,9 +143,15 @@ test('the Stand screen of a fleet', async ({ stand }) => {
   await tap(button(staff, 'Stand'));
   await staff.getByText('Urgent lead').waitFor();
   await expect(staff.getByRole('rowheader')).toHaveCount(3);
-  for (const [shape, size] of Object.entries(sizes)) {
-    await staff.setViewportSize(size);
-    await shoot(staff, `fleet-${shape}`);
+  await tap(button(staff, 'Sync now'));
+  await expect(staff.getByText('As of')).toHaveCount(2, { timeout: 60_000 });
+  for (const name of ['fleet', 'fleet-locked']) {
+    if (name === 'fleet-locked') await tap(button(staff, 'Lock'));
+    await (name === 'fleet' ? button(staff, 'Sync now') : field(staff, 'PIN')).waitFor();
+    for (const [shape, size] of Object.entries(sizes)) {
+      await staff.setViewportSize(size);
+      await shoot(staff, `${name}-${shape}`);
+    }
   }
   await Promise.all(Object.values(units).map((unit) => unit.tearDown()));
   await couch.stop();

@@ -181,7 +181,9 @@ export const allowedCallers: Record<string, string[]> = {
   'kiosk.quit': admin,
   'visits.count': visitor,
   'visits.list': admin,
-  'stand.view': presenter,
+  'stand.view': admin,
+  'stand.watch': admin,
+  'stand.watched': staff,
   'stand.alerts': from(['staff', 'speaker'], 'presenter'),
   'stand.dismiss': from(['staff', 'speaker'], 'presenter'),
   'stand.forget': admin,
@@ -194,5 +196,5 @@ export const allowedCallers: Record<string, string[]> = {
   'sync.preview': admin,
   'sync.join': admin,
   'sync.leave': admin,
-  'sync.now': presenter,
+  'sync.now': admin,
 };

@@ -15,6 +15,8 @@ export interface Caller {
   visit?: { leads?: VisitLeads; hasOpenedForm?: boolean };
   /** A key that an admin has made and not yet confirmed. */
   preparedKey?: NewKey;
+  /** An admin has left its page on Stand. It outlasts the lock. */
+  isWatching?: boolean;
 }
 
 /** Ends an unlock, and forgets what only that unlock could use. */

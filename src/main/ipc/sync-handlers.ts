@@ -45,6 +45,13 @@ export function syncHandlers(sync: LazySync, desktop: Desktop): Handlers<'sync' 
 
   return {
     'stand.view': async () => (await sync.running())?.view,
+    'stand.watch': ({ isOn }, caller) => void (caller.isWatching = isOn),
+
+    async 'stand.watched'(_input, { isWatching }) {
+      const run = isWatching && !desktop.isKiosk ? await sync.running() : undefined;
+      return run && { view: run.view, alerts: run.alerts };
+    },
+
     'stand.alerts': async () => (await sync.running())?.alerts ?? [],
     'stand.dismiss': async ({ ids }) => (await sync.running())?.dismiss(ids),
     'stand.forget': async ({ unit }) => (await sync.running())?.forget(unit),

@@ -3,9 +3,9 @@ import { alertId, standAlert, standView } from '../sync/stand';
 import { unitId } from '../sync/status';
 import { message } from '../wording/message';
 import { destination } from './desk';
-import { forAdmin, forPresenter, nothing, result, ruleFor } from './rule';
+import { forAdmin, nothing, result, ruleFor } from './rule';
 
-/** Never a window that a visitor or an audience faces, and so never a PIN pad. */
+/** Never a window that a visitor or an audience faces. */
 const forAlerts = ruleFor(['staff', 'speaker'], 'presenter');
 
 /** A file that `sync.choose` or `sync.onDrives` gave out. */
@@ -42,8 +42,14 @@ export type JoinPreview = z.infer<typeof joinPreview>;
 
 /** The part of the IPC table for the fleet, the Stand screen and its alerts. All of it works while the leads are locked. */
 export const syncChannels = {
-  /** Nothing while this unit is in no fleet. A presenter sees it too, since it holds only counts. */
-  'stand.view': forPresenter(nothing, standView.optional()),
+  /** Nothing while this unit is in no fleet. */
+  'stand.view': forAdmin(nothing, standView.optional()),
+  /** A window that is left on Stand goes on showing it once it has locked, unless it is a kiosk's. */
+  'stand.watch': forAdmin(z.object({ isOn: z.boolean() }), nothing),
+  'stand.watched': ruleFor(['staff'], 'anyone')(
+    nothing,
+    z.object({ view: standView, alerts: z.array(standAlert) }).optional(),
+  ),
   /** The most pressing first. */
   'stand.alerts': forAlerts(nothing, z.array(standAlert)),
   /** On this unit only. */
@@ -69,5 +75,5 @@ export const syncChannels = {
   'sync.join': forAdmin(token, result(nothing)),
   'sync.leave': forAdmin(nothing, result(nothing)),
   /** Resolves once all that waited has been sent and received, or with the reason why not. */
-  'sync.now': forPresenter(nothing, result(nothing)),
+  'sync.now': forAdmin(nothing, result(nothing)),
 };

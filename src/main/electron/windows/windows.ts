@@ -143,6 +143,7 @@ export class Windows {
     window.webContents.on('did-navigate', () => {
       lock(caller, startingLevel(role, this.kiosk.isOn));
       caller.visit = undefined;
+      caller.isWatching = false;
     });
 
     this.#open.set(role, window);

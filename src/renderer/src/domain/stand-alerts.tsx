@@ -69,15 +69,15 @@ function follow(alert: StandAlert, open: OpenAlert): void {
   open(alert);
 }
 
-function Alert({
-  alert,
-  more = 0,
-  onOpen,
-}: {
+interface Props {
   alert: StandAlert;
   more?: number;
   onOpen?: OpenAlert;
-}): ReactNode {
+  /** Behind the lock, it stays until someone with a PIN has seen it. */
+  isFixed?: boolean;
+}
+
+export function Alert({ alert, more = 0, onOpen, isFixed }: Props): ReactNode {
   const look = lookOf(alert);
   return (
     <div className={styles.alert} data-look={look}>
@@ -90,9 +90,11 @@ function Alert({
           Open
         </Button>
       )}
-      <IconButton label="Dismiss the alert" onMouseDown={keepFocus} onClick={once(() => dismiss([alert]))}>
-        <X />
-      </IconButton>
+      {!isFixed && (
+        <IconButton label="Dismiss the alert" onMouseDown={keepFocus} onClick={once(() => dismiss([alert]))}>
+          <X />
+        </IconButton>
+      )}
     </div>
   );
 }

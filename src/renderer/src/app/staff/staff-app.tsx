@@ -5,6 +5,7 @@ import { useSite } from '@/domain/site';
 import { TopAlert } from '@/domain/stand-alerts';
 import { goToTab } from '@/features/staff/editor/editing/place';
 import { FirstSteps } from '@/features/staff/setup/first-steps';
+import { WatchedBoard } from '@/features/staff/stand/board';
 import { OnScreenKeyboard } from '@/features/visitor/keyboard/on-screen-keyboard';
 import { resumeSaving } from '@/platform/autosave';
 import { call, read } from '@/platform/ipc/call';
@@ -94,7 +95,9 @@ export function StaffApp({ kiosk }: { kiosk: Value<'kiosk.status'> }): ReactNode
             </Suspense>
           </Boundary>
         ) : (
-          <LockScreen onUnlocked={() => void enter()} />
+          <WatchedBoard>
+            <LockScreen onUnlocked={() => void enter()} />
+          </WatchedBoard>
         )}
       </main>
       {/* The key asks main again, since a kiosk's question ends with the unlock. */}

@@ -36,6 +36,7 @@ const renewedBy: Partial<Record<Channel, Announcement>> = {
   'sealing.access': 'sealing.changed',
   'sealing.status': 'leads.changed',
   'stand.view': 'stand.changed',
+  'stand.watched': 'stand.changed',
   'stand.alerts': 'stand.alerted',
   'sync.fleet': 'sync.changed',
 };

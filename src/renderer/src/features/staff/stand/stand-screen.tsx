@@ -1,24 +1,21 @@
 import { RefreshCw, Server, ShieldCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { keepingParts } from '@shared/content/keeping';
 import type { Answer } from '@shared/ipc/table';
-import type { Link, StandView } from '@shared/sync/stand';
-import { describe } from '@shared/wording/describe';
-import { counted } from '@shared/wording/words';
+import type { StandView } from '@shared/sync/stand';
 import { useSite } from '@/domain/site';
 import { AlertList, type OpenAlert } from '@/domain/stand-alerts';
 import { call } from '@/platform/ipc/call';
 import { useJob } from '@/platform/ipc/job';
 import { useMain } from '@/platform/ipc/queries';
-import { recentMoment } from '@/platform/language/local-moment';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { Actions, Card, Figures, Screen } from '@/ui/screen';
+import { Actions, Card, Screen } from '@/ui/screen';
+import { Board } from './board';
 import { FleetCard } from './fleet-card';
 import { CreateDialog } from './fleet-file';
 import { JoinFleet } from './join-fleet';
 import styles from './stand.module.css';
-import { UnitTable } from './unit-table';
 
 interface Props {
   onOpenSafekeeping: () => void;
@@ -63,75 +60,31 @@ function Alone({ onOpenSafekeeping, onCreate }: Props & { onCreate: () => void }
   );
 }
 
-const linkWords: Record<Link['state'], string> = {
-  connecting: 'Connecting…',
-  live: 'Connected',
-  down: 'Not connected',
-};
-
-function LinkTrouble({ link: { state, problem, syncedAt } }: { link: Link }): ReactNode {
-  if (state !== 'down') return problem && <Notice kind="warning">{describe(problem)}</Notice>;
-  return (
-    <Notice kind="warning">
-      {problem && <strong>{describe(problem)}</strong>}
-      New leads are safe on this unit, and are sent once it is connected again.
-      {syncedAt && ` What you see of the others is as of ${recentMoment(syncedAt)}.`}
-    </Notice>
-  );
-}
-
 function InFleet({ view, onOpenAlert }: Props & { view: StandView }): ReactNode {
-  const { link, event, total, units } = view;
+  const { link, units } = view;
   const { isBusy, outcome, run } = useJob<Answer<'sync.now'>>();
   const hasOwnNotice = useSite(({ editedIds }) => keepingParts.some((id) => editedIds.includes(id)));
-  const syncNow = (
-    <>
-      <p role="status" className={styles.link} data-state={link.state}>
-        {isBusy
-          ? 'Syncing…'
-          : outcome?.ok && link.state === 'live'
-            ? 'Connected, and up to date'
-            : linkWords[link.state]}
-      </p>
-      <Button look="outline" aria-disabled={isBusy} onClick={() => run(() => call('sync.now'))}>
-        <RefreshCw />
-        Sync now
-      </Button>
-    </>
-  );
 
+  // The lock overtakes the second call, and so leaves the board up.
+  useEffect(() => {
+    void call('stand.watch', { isOn: true });
+    return () => void call('stand.watch', { isOn: false });
+  }, []);
+
+  const syncNow = (
+    <Button look="outline" aria-disabled={isBusy} onClick={() => run(() => call('sync.now'))}>
+      <RefreshCw />
+      {isBusy ? 'Syncing…' : 'Sync now'}
+    </Button>
+  );
   return (
-    <Screen
-      title={
-        event ? (
-          <>
-            Stand at <bdi>{event}</bdi>
-          </>
-        ) : (
-          'Stand'
-        )
-      }
+    <Board
+      view={view}
       tools={syncNow}
+      syncedAt={outcome?.ok ? link.syncedAt : undefined}
+      alerts={<AlertList onOpen={onOpenAlert} />}
+      onForget={(unit) => void call('stand.forget', { unit })}
     >
-      <LinkTrouble link={link} />
-      <div className={styles.totals}>
-        <Figures
-          figures={{
-            'Leads at this show': total.leads,
-            Today: total.today,
-            Urgent: total.urgent,
-            Hot: total.hot,
-          }}
-        />
-      </div>
-      <AlertList onOpen={onOpenAlert} />
-      <Card title={counted(units.length, 'unit')}>
-        <UnitTable units={units} />
-        <p>
-          The figures count leads, so someone who came twice counts twice.
-          {total.fromLists > 0 && ` They leave out ${counted(total.fromLists, 'lead')} from imported lists.`}
-        </p>
-      </Card>
       <FleetCard waiting={units[0]?.waiting ?? 0}>
         {link.state === 'down' && (
           <>
@@ -146,7 +99,7 @@ function InFleet({ view, onOpenAlert }: Props & { view: StandView }): ReactNode 
           </Notice>
         )}
       </FleetCard>
-    </Screen>
+    </Board>
   );
 }
 

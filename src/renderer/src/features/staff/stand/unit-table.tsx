@@ -2,7 +2,6 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StandUnit } from '@shared/sync/stand';
 import { counted } from '@shared/wording/words';
-import { call } from '@/platform/ipc/call';
 import { localMoment, recentMoment } from '@/platform/language/local-moment';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
@@ -44,27 +43,44 @@ function Pack({ unit, own }: { unit: StandUnit; own: StandUnit }): ReactNode {
       {own.pack && packKey(unit) !== packKey(own) && <Badge look="yellow">Differs</Badge>}
       {pack && (
         <small>
-          {[pack.savedAt && localMoment(pack.savedAt), pack.edited.length > 0 && 'edited since'].filter(Boolean).join(', ')}
+          {[pack.savedAt && localMoment(pack.savedAt), pack.edited.length > 0 && 'edited since']
+            .filter(Boolean)
+            .join(', ')}
         </small>
       )}
     </>
   );
 }
 
-function UnitRow({ unit, own }: { unit: StandUnit; own: StandUnit }): ReactNode {
+interface Forgetting {
+  onForget?: (unit: string) => void;
+}
+
+function UnitRow({ unit, own, onForget }: Forgetting & { unit: StandUnit; own: StandUnit }): ReactNode {
   const { name, state, isThisUnit, sharesName, event, lastSeen, leadsToday, waiting } = unit;
   return (
     <tr data-state={state}>
       <th scope="row">
         <bdi>{name}</bdi> {isThisUnit && <Badge>This unit</Badge>}
         {sharesName && <small>Another unit has this name. Change it in Settings.</small>}
-        {event !== own.event && <small>{event ? <>Set to the event <bdi>{event}</bdi></> : 'Set to no event'}, so not in the total</small>}
+        {event !== own.event && (
+          <small>
+            {event ? (
+              <>
+                Set to the event <bdi>{event}</bdi>
+              </>
+            ) : (
+              'Set to no event'
+            )}
+            , so not in the total
+          </small>
+        )}
       </th>
       <td>
         <span className={styles.seen}>
           {lastSeenWords[state](recentMoment(lastSeen))}
-          {!isThisUnit && state !== 'live' && state !== 'unknown' && (
-            <IconButton label={`Forget ${name}`} onClick={() => void call('stand.forget', { unit: unit.unit })}>
+          {onForget && !isThisUnit && state !== 'live' && state !== 'unknown' && (
+            <IconButton label={`Forget ${name}`} onClick={() => onForget(unit.unit)}>
               <X />
             </IconButton>
           )}
@@ -85,12 +101,12 @@ function UnitRow({ unit, own }: { unit: StandUnit; own: StandUnit }): ReactNode 
 }
 
 /** The first is this unit, against which the others' event and pack are compared. */
-export function UnitTable({ units }: { units: StandUnit[] }): ReactNode {
+export function UnitTable({ units, onForget }: Forgetting & { units: StandUnit[] }): ReactNode {
   const [own] = units;
   return (
     <table aria-label="Units" className={`${tableClass} ${styles.units}`}>
       <TableHead headings={['Unit', 'Last seen', 'Leads today', 'Waiting to send', 'Ready', 'Pack']} />
-      <tbody>{own && units.map((unit) => <UnitRow key={unit.unit} unit={unit} own={own} />)}</tbody>
+      <tbody>{own && units.map((unit) => <UnitRow key={unit.unit} {...{ unit, own, onForget }} />)}</tbody>
     </table>
   );
 }

@@ -1,7 +1,7 @@
 // Next and previous in the details. They follow the table as it stood when the first person was opened, so that
 // rating or assigning someone, which may move them or take them out of the filter, makes nobody be skipped.
 
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import type { Walk } from '@shared/desk/people-table';
 import { call } from '@/platform/ipc/call';
 import { useView } from '../view';
@@ -28,7 +28,13 @@ interface Walking {
 /** `onLeftAt` hears the place in the table, as it is now, of the last person shown, if that was not the first. */
 export function useWalk(onLeftAt: (place: number) => void): Walking {
   const { filter, order, wanted } = useView();
-  const [opened, setOpened] = useState<Opened>();
+  const [walking, setWalking] = useState<Opened>();
+  const opened: Opened | undefined = wanted === undefined ? walking : { id: wanted, firstId: wanted };
+
+  function setOpened(next?: Opened): void {
+    if (wanted !== undefined) useView.setState({ wanted: undefined });
+    setWalking(next);
+  }
 
   async function walkFrom(id: string): Promise<Walk | undefined> {
     const answer = await call('table.walk', { filter, order, id });
@@ -37,15 +43,8 @@ export function useWalk(onLeftAt: (place: number) => void): Walking {
 
   function open(id: string): void {
     setOpened({ id, firstId: id });
-    void walkFrom(id).then((walk) => setOpened((now) => (now?.firstId === id ? { ...now, walk } : now)));
+    void walkFrom(id).then((walk) => setWalking((now) => (now?.firstId === id ? { ...now, walk } : now)));
   }
-
-  const openWanted = useEffectEvent(open);
-  useEffect(() => {
-    if (wanted === undefined) return;
-    useView.setState({ wanted: undefined });
-    openWanted(wanted);
-  }, [wanted]);
 
   if (!opened) return { open };
   const { id, firstId, walk } = opened;
