@@ -32,6 +32,7 @@ export function deskOn(folder: DataFolder, { settings = {}, ...context } = {}) {
     ]);
   return {
     ...Object.fromEntries(Object.values(services).flatMap(methodsOf)),
+    status: () => safekeeping.status(),
     overview: async () => ({ ...(await leads.overview()), ...worded(await safekeeping.status()) }),
   };
 }

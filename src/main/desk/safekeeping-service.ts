@@ -176,19 +176,20 @@ export class SafekeepingService {
 
   async #round(mirror?: Mirror): Promise<Round> {
     const { repository, lost } = this;
-    const { backups, journal } = repository;
+    const { backups, folder, journal } = repository;
     await sealWhatIsPlain(repository, mirror);
-    const clean = await andSealed(repository.folder, withoutErased(repository));
+    const clean = await andSealed(folder, withoutErased(repository));
     await lost.ids(mirror);
     const made = await backups.make(clean, (await mirror?.place.names()) ?? []);
-    if (made?.saved.ok) await noteSealedBackup(repository, made.name);
+    if (made?.saved.ok) await noteSealedBackup(folder, { place: backups.local, name: made.name });
     const mayGo = await lost.noteBackup(made?.name);
     const unsaved = made?.saved.ok === false ? made : undefined;
     const here = unsaved?.saved ?? (await backups.rotate(mayGo));
     if (!mirror) return { here, mirrored: ok(), leftovers: [] };
 
     const mirrored = await mirror.update(clean, mayGo, unsaved);
-    const isPartial = repository.folder.codec.access === 'locked' && journal.mentionPages.length > 0;
+    if (made && mirrored.ok) await noteSealedBackup(folder, { place: mirror.place, name: made.name });
+    const isPartial = folder.codec.access === 'locked' && journal.mentionPages.length > 0;
     const leftovers = await catchUpOnErasures(backups, mirror, journal.erasurePages, clean, { isPartial });
     return { here, mirrored, leftovers };
   }

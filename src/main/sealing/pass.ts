@@ -129,9 +129,10 @@ export async function sealWhatIsPlain(
 }
 
 /** For a backup that was made through `andSealed`, so that the next pass need not open it. */
-export async function noteSealedBackup({ folder, backups }: LeadRepository, name: string): Promise<void> {
+export async function noteSealedBackup(folder: DataFolder, copy: Copy): Promise<void> {
+  if (!folder.codec.keys) return;
   const progress = await openSealingProgress(folder);
-  if (!folder.codec.keys || progress.data.recipient !== folder.codec.keys.recipient) return;
-  const mark = await markOf({ place: backups.local, name });
+  if (progress.data.recipient !== folder.codec.keys.recipient) return;
+  const mark = await markOf(copy);
   await progress.update((data) => ({ ...data, backups: [...data.backups, mark] }));
 }

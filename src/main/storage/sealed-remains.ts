@@ -13,15 +13,17 @@ const leadIds =
   /(?<="leadId"\s*:\s*")[\w.:-]+(?=")|(?<="id"\s*:\s*")(?:[\w.:-]+(?="\s*,\s*"source")|[\da-f-]{36}(?="))/g;
 
 /** What a segment has around its records. */
-const isFrame = (stretch: string) => /^(?:\{"formatVersion":\d+,"leads":\[)?[\s,\]}]*$/.test(stretch);
+const isFrame = (stretch: string) =>
+  /^(?:\{"formatVersion":\d+,"leads":\[)?[,\]}]*$/.test(stretch.replace(/\s/g, ''));
 
 /** Even once damage has taken some of these names. */
 export const mayHoldSeals = (text: string): boolean => /"(?:sealed|iv|sum)"\s*:/.test(text);
 
 /** If the stretch has the shape of one sealed record, and holds no more. */
 function sealedRecordIn(stretch: string): Sealed | undefined {
-  const [line = ''] = stretch.split('\n', 1);
-  const record = isFrame(stretch.slice(line.length)) && parseJson(line.replace(/,$/, ''));
+  // The seal ends with its sum, and the record with its seal.
+  const [json = ''] = /^[^]*?"sum"\s*:\s*\d+\s*\}\s*\}/.exec(stretch) ?? [];
+  const record = isFrame(stretch.slice(json.length)) && parseJson(json);
   return isSealed(record) && !('email' in record) ? record : undefined;
 }
 
@@ -57,16 +59,19 @@ export function sealRemains(bytes: Uint8Array, codec: Codec): { text?: string; i
   const to = endOf(codec.keys.recipient);
   // In Latin-1 each byte is one character, so those that are not text survive.
   const stretches = Buffer.from(bytes).toString('latin1').split(leadStart);
+  const parts: string[] = [];
+  const addLine = (line: string) => parts.push(parts.at(-1)?.endsWith('\n') === false ? `\n${line}` : line);
   let isLeft = false;
-  const sealed = stretches.map((stretch) => {
-    if (isFrame(stretch)) return stretch;
-    const text = Buffer.from(stretch, 'latin1').toString();
-    const record = sealedRecordIn(text);
-    if (!record) return sealedStretch(stretch, codec);
-    const anew = record.sealed.to === to || !isWhole(record) ? text : resealed(record, codec);
-    isLeft ||= anew === undefined;
-    return anew ?? text;
-  });
-  const text = sealed.join('');
+  for (const stretch of stretches) {
+    const asText = Buffer.from(stretch, 'latin1').toString();
+    const record = sealedRecordIn(asText);
+    const needsNewKey = record !== undefined && record.sealed.to !== to && isWhole(record);
+    const anew = needsNewKey ? resealed(record, codec) : undefined;
+    if (anew !== undefined) addLine(anew);
+    else if (record || isFrame(stretch)) parts.push(asText);
+    else addLine(sealedStretch(stretch, codec));
+    isLeft ||= needsNewKey && anew === undefined;
+  }
+  const text = parts.join('');
   return Buffer.from(text).equals(bytes) ? { isLeft } : { text, isLeft };
 }
