@@ -112,7 +112,7 @@ export function WatchedBoard({ children }: { children: ReactNode }): ReactNode {
           }
         />
       )}
-      <div className={styles.unwatched}>{children}</div>
+      {children}
     </div>
   );
 }
