@@ -14,7 +14,7 @@ export const sealing = {
     'The leads here are sealed to another key. Unlock them first, so that they can be sealed anew.',
   'prepared-key-forgotten':
     'That recovery key was forgotten when the window locked, and nothing was sealed. Start again, with a new one.',
-  'not-printed': 'No printer took the sheet. Save it as a PDF instead, and print that elsewhere.',
+  'not-printed': 'Check the printer, or save the sheet as a PDF and print it elsewhere.',
   'wrong-last-group': 'That is not the last group of the recovery key. Check your copy.',
   'recovery-key-in-data-folder':
     'The recovery key must not be in the data folder, beside the leads that it opens. Save it on another drive.',

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { toast } from 'sonner';
 import { SealingRow } from '@/features/staff/sealing/sealing-row';
 import { JoinFleet } from '@/features/staff/stand/join-fleet';
 import { Button } from '@/ui/button';
@@ -28,12 +27,7 @@ export function GuideSealing(): ReactNode {
               text="If another unit has created a fleet, plug in the USB drive with its fleet file. Joining seals this unit too, with the same passphrase."
               onClose={close}
             />
-            <JoinFleet
-              onJoined={() => {
-                close();
-                toast.success('This unit has joined the fleet');
-              }}
-            />
+            <JoinFleet onJoined={close} />
           </div>
         </Dialog>
       )}

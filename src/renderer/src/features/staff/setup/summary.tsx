@@ -11,6 +11,7 @@ export function Summary(): ReactNode {
   const settings = useSite((view) => view.settings);
   const boot = useMain('setup.boot').data;
   const pack = useMain('packs.inPlace').data;
+  const fleet = useMain('sync.fleet').data;
   const { 'kiosk.display': display } = settings;
   const rows = {
     Brand: settings['brand.name'],
@@ -19,6 +20,7 @@ export function Summary(): ReactNode {
     Device: settings['device.name'],
     Display: display === 0 ? 'Main display' : `Display ${display}`,
     'Start at boot': boot && bootText[boot.state],
+    ...(fleet && { Fleet: fleet.address }),
   };
   return (
     <table className={`${tableClass} ${styles.summary}`}>
