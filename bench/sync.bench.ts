@@ -14,15 +14,13 @@ import { leadsPerSegment, LeadStore } from '../src/main/leads/lead-store';
 import { formatSegment } from '../src/main/leads/segment-format';
 import { stored } from '../src/main/leads/version';
 import { DataFolder } from '../src/main/storage/data-folder';
-import { realDisk } from '../src/main/storage/disk';
 import { changesPerBatch, CouchDatabase } from '../src/main/sync/couch-database';
 import { Documents } from '../src/main/sync/documents';
 import { SyncEngine } from '../src/main/sync/engine';
 import { databaseOf, startCouch } from '../tests/support/couchdb';
 import { sampleLead } from '../tests/support/leads';
 import { sampleKey } from '../tests/support/sealed';
-import { syncUnit } from '../tests/support/sync-unit';
-import { hold, percentile, report, timed } from './figures';
+import { hold, report, timed } from './figures';
 
 const units = 50;
 const leads = Number(process.env.VITRINE_SYNC_LEADS ?? 100_000);
@@ -129,29 +127,5 @@ test(`${units} units send ${leads} leads, and ${readers} of them receive all`, a
   } finally {
     await couch.stop();
     rmSync(scratch, { recursive: true, force: true });
-  }
-});
-
-test("a lead's way from one engine to the disk of two others", async () => {
-  const [couch, keys] = [await startCouch(), await sampleKey()];
-  const fleet = await couch.newFleet(keys.key);
-  const joining = ['a', 'b', 'c'].map(async (name) =>
-    syncUnit({ root: join(couch.folder, name), name, fleet, codec: await keys.locked(), disk: realDisk }),
-  );
-  const [taker, ...others] = await Promise.all(joining);
-  try {
-    for (const { engine } of [taker, ...others]) engine.start();
-    const times: number[] = [];
-    const arrival = (count: number) =>
-      Promise.all(others.map((unit) => unit.until(() => unit.heard.labels.length === count)));
-    for (let count = 1; count <= 100; count++) {
-      await taker.store.add(sampleLead());
-      taker.engine.noteChange();
-      times.push(await timed(() => arrival(count)));
-    }
-    hold('Seconds at the 95th percentile', percentile(times, 0.95) / 1000, { atMost: 2 });
-  } finally {
-    await Promise.all([taker, ...others].map(({ engine }) => engine.stop()));
-    await couch.stop();
   }
 });

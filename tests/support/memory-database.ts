@@ -31,7 +31,7 @@ export class MemoryServer {
   readonly sent: string[] = [];
   /** Comes before and after each call. It may throw, or change the database. */
   meanwhile?: () => unknown;
-  refuses = (_document: object) => false;
+  refuses = () => false;
 
   readonly #waiting = new Set<() => void>();
   #shardsGiven = 0;
@@ -106,7 +106,7 @@ export class MemoryServer {
   #write({ _rev, ...body }: { _id: string; _rev?: string }) {
     this.sent.push(body._id);
     const stored = this.data.documents.get(body._id);
-    if (this.refuses(body)) return 'refused';
+    if (this.refuses()) return 'refused';
     const expected = stored && !stored.body._deleted ? stored.revs.at(-1) : undefined;
     return _rev === expected ? this.put(body) : 'conflict';
   }

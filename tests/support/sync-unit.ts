@@ -18,7 +18,7 @@ import type { HeardLabel, SyncHost } from '../../src/main/sync/host';
 import { takeHours } from '../../src/main/visits/merged-visits';
 
 /** For thousands of steps with no power cut among them. */
-export const unflushedDisk: Disk = {
+const unflushedDisk: Disk = {
   ...realDisk,
   writeAndFlush: (file, data) => writeFile(file, data),
   flushRenamed: () => Promise.resolve(),

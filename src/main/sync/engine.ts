@@ -40,7 +40,7 @@ export class SyncEngine {
   #told = '';
 
   #background?: Promise<void>;
-  #longPoll?: Promise<void>;
+  #isWatching = false;
   #isStopped = false;
   #isLookQueued = false;
   #hasWork = false;
@@ -227,13 +227,14 @@ export class SyncEngine {
 
   /** One request serves until it is answered, whatever rounds run meanwhile. */
   #watchServer(): void {
-    if (this.#isStopped) return;
-    this.#longPoll ??= this.parts.database
+    if (this.#isStopped || this.#isWatching) return;
+    this.#isWatching = true;
+    void this.parts.database
       .waitForChange(this.parts.checkpoint.position)
       // The next round names the failure. If only long polls fail, rounds take their place at this pace.
       .catch(() => new Promise((resolve) => setTimeout(resolve, 1000).unref()))
       .then(() => {
-        this.#longPoll = undefined;
+        this.#isWatching = false;
         this.#wake();
       });
   }

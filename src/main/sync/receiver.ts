@@ -72,9 +72,12 @@ export class Receiver {
     if (isDeleted) return void delivery.isThere.set(key, false);
 
     const opened = document === undefined ? 'oversized' : documents.open(id, document);
-    if (typeof opened !== 'string') return this.#sortSound(key, opened, delivery);
-    skipped.add(id, opened);
-    if (opened !== 'newer' && holdings.has(key)) delivery.spoilt.push({ id, rev });
+    if (typeof opened === 'string') {
+      skipped.add(id, opened);
+      if (opened !== 'newer' && holdings.has(key)) delivery.spoilt.push({ id, rev });
+    } else {
+      this.#sortSound(key, opened, delivery);
+    }
   }
 
   #sortSound(key: string, { kind, value, isUnderFormerSecret }: Opened, delivery: Delivery): void {
@@ -83,9 +86,9 @@ export class Receiver {
     const onlyAdds = kind === 'hours' || (kind === 'lead' && !value.replaces);
     if (kind === 'lead' && holdings.isUnwanted({ key, leadId: value.id })) delivery.toSweep.add(value.id);
     if (isUnderFormerSecret && !onlyAdds) return;
-    if (kind === 'unit') return this.statuses.hear(value);
 
-    delivery.isThere.set(key, true);
+    if (kind === 'unit') this.statuses.hear(value);
+    else delivery.isThere.set(key, true);
     if (kind === 'lead') delivery.versions.set(key, value);
     if (kind === 'hours') delivery.hours.push(value);
     if (kind === 'mention' && !holdings.has(key)) delivery.mentions.push(value);
