@@ -102,7 +102,8 @@ function decoded(records: unknown[], codec: Codec, isWhole: boolean): Segment {
       (segment.unopened ??= []).push(value);
     } else if (isLead(value)) {
       segment.leads.push(value);
-      if (value !== record) (segment.sealedForms ??= new Map()).set(value, record as SealedLead);
+      if (value !== record)
+        (segment.sealedForms ??= new Map<Lead, SealedLead>()).set(value, record as SealedLead);
     } else {
       segment.trouble = 'damaged';
       const salvaged = withoutSpoiltFields(withinDepth(value));
