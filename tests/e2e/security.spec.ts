@@ -3,7 +3,11 @@ import { cpSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { openDesk } from '../support/desk-window';
 import { projectRoot } from '../support/launch';
+import { quickDraft } from '../support/leads';
+import { networkSockets, syncProcesses } from '../support/processes';
+import { sampleKey } from '../support/sealed';
 import { test } from '../support/stand';
 
 test('nothing reaches the network, leaves the app or opens a window', async ({ stand }) => {
@@ -37,6 +41,22 @@ test('nothing reaches the network, leaves the app or opens a window', async ({ s
   expect(connections).toBe(0);
   server.close();
 });
+
+for (const kind of ['plain', 'sealed']) {
+  test(`with sync off, a ${kind} unit holds no socket and has no sync process`, async ({ stand }) => {
+    test.skip(process.platform !== 'linux', 'It reads /proc');
+    if (kind === 'sealed') (await sampleKey()).putIn(stand.dataDir);
+    await stand.setPin();
+    const { app, page, staff } = await openDesk(stand);
+
+    await page.evaluate((draft) => window.vitrine.invoke('leads.submit', draft), quickDraft());
+    // In a fleet, this call would start sync if nothing had yet.
+    expect(await staff.evaluate(() => window.vitrine.invoke('stand.view'))).toBeUndefined();
+
+    expect(await syncProcesses(app)).toEqual([]);
+    expect(await networkSockets(app)).toEqual([]);
+  });
+}
 
 test('the page has no Node, no permissions, no inline script and no file outside its own', async ({
   stand,
