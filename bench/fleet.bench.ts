@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openDesk } from '../tests/support/desk-window';
-import { ask, nameUnit, putInFleet, test, untilStand } from '../tests/support/fleet-units';
+import { ask, nameUnit, putInFleet, test, untilStand } from '../tests/support/fleet-stands';
 import { quickDraft } from '../tests/support/leads';
 import { sampleKey } from '../tests/support/sealed';
 import { hold, median, percentile, report, timed } from './figures';

@@ -53,8 +53,8 @@ export async function networkSockets(app: ElectronApplication) {
     inspector: process.getBuiltinModule('node:inspector').url(),
     profile: electron.app.getPath('sessionData'),
   }));
-  const driven = [new URL(inspector).port, readFileSync(`${profile}/DevToolsActivePort`, 'utf8')].map((port) =>
-    parseInt(port),
+  const driven = [new URL(inspector).port, readFileSync(`${profile}/DevToolsActivePort`, 'utf8')].map(
+    (port) => parseInt(port),
   );
   return family(main)
     .flatMap(socketsOf)
