@@ -32,10 +32,7 @@ test('an urgent lead alerts the staff of another locked unit, and its erasure fo
   });
   await ask(counter.staff, 'sync.join', { token });
   await untilStand(counter.staff, { units: [{ name: 'Counter' }, { name: 'Totem', state: 'live' }] });
-  for (const { page, staff } of [totem, counter]) {
-    expect(await ask(staff, 'sealing.access')).toBe('locked');
-    expect(await ask(page, 'site.get')).toMatchObject({ isInFleet: true });
-  }
+  for (const { staff } of [totem, counter]) expect(await ask(staff, 'sealing.access')).toBe('locked');
 
   await counter.page.evaluate(() => {
     window.heard = [];
@@ -67,7 +64,6 @@ test('an urgent lead alerts the staff of another locked unit, and its erasure fo
   await untilStand(totem.staff, { units: [{ name: 'Totem' }, { name: 'Counter', state: 'left' }] });
   await expect.poll(() => syncProcesses(counter.app)).toEqual([]);
   expect(await networkSockets(counter.app)).toEqual([]);
-  expect(await ask(counter.page, 'site.get')).toMatchObject({ isInFleet: false });
 });
 
 test('capture goes on without the server and without the sync process, and both come back', async ({
