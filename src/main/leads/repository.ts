@@ -308,7 +308,7 @@ export class LeadRepository {
   }
 
   /** Whether capture may still write to this segment. */
-  readonly isOpen = (file: string) => isStillOpen(file, this.context.openSegment);
+  readonly isOpen = (file: string): boolean => isStillOpen(file, this.context.openSegment);
 
   #countHere(erased: Erased[]): number {
     return new Set(erased.map(({ id }) => id).filter((id) => this.#leads.lastEditOf(id) !== undefined)).size;

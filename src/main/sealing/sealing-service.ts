@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '@shared/result';
 import { checkPassphrase } from '@shared/sealing/secrets';
-import type { SealingStatus } from '@shared/sealing/status';
+import type { SealingStatus } from '@shared/desk/sealing';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { privateKeysFrom, type PrivateKeys } from '../keys/folder-keys';
 import { lockUnder, newKey, type NewKey } from '../keys/new-key';

@@ -1,4 +1,4 @@
-import type { SealingStatus } from '@shared/sealing/status';
+import type { SealingStatus } from '@shared/desk/sealing';
 import type { Message } from '@shared/wording/message';
 import { readSeal } from '../keys/seal-file';
 import type { LeadRepository } from '../leads/repository';

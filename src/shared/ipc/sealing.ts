@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { access, sealingStatus } from '../sealing/status';
+import { access, sealingStatus } from '../desk/sealing';
 import { destination } from './desk';
 import { forAdmin, nothing, result } from './rule';
 

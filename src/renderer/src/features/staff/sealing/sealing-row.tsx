@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { SealingStatus } from '@shared/sealing/status';
+import type { SealingStatus } from '@shared/desk/sealing';
 import { describe } from '@shared/wording/describe';
 import { UnlockDialog } from '@/domain/sealing/unlock';
 import { useMain } from '@/platform/ipc/queries';

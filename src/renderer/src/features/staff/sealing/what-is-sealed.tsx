@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SealingStatus } from '@shared/sealing/status';
+import type { SealingStatus } from '@shared/desk/sealing';
 import { describe } from '@shared/wording/describe';
 import { localMoment } from '@/platform/language/local-moment';
 import { Button } from '@/ui/button';
