@@ -31,7 +31,7 @@ export function versionForTours(...held: (Stored | undefined)[]): number {
 }
 
 /** The first of each file. */
-export const distinct = (decks: Deck[]) =>
+export const distinct = (decks: Deck[]): Deck[] =>
   decks.filter(({ fileName }, place) => decks.findIndex((each) => each.fileName === fileName) === place);
 
 /** A file without decks has no list of them, as in the first release. */

@@ -137,7 +137,7 @@ test('a pack that names a device’s settings or a lead’s tour changes neither
 
 test('a kiosk whose own file is from a newer version is left alone', async () => {
   const { root } = await brandedKiosk('Old', 'white');
-  writeFileSync(`${root}/tours.json`, '{"formatVersion":4}');
+  writeFileSync(`${root}/tours.json`, '{"formatVersion":5}');
   const before = await stateOf(root);
   await expect(content(root, ['import', await spoiltPack(repacked)])).rejects.toThrow('newer version');
   expect(await stateOf(root)).toEqual(before);

@@ -37,7 +37,7 @@ test('a video that is in use stays, with its poster and captions', async () => {
 
 test.each([
   ['content.json', '{'],
-  ['tours.json', '{"formatVersion":4}'],
+  ['tours.json', '{"formatVersion":5}'],
   ['pack-undo.json', '{'],
   ['set-aside/settings.json.0a1b.damaged', '{'],
 ])('nothing goes while %s is in doubt', async (name, text) => {
