@@ -1,6 +1,8 @@
 import { ExportService } from '../leads/export/export-leads';
 import { ImportService } from '../leads/import/import-service';
 import type { LeadRepository } from '../leads/repository';
+import { finishSealing } from '../sealing/seal-to';
+import { sealFiles } from '../sealing/sealer';
 import { SealingService } from '../sealing/sealing-service';
 import { BulkService } from './bulk-service';
 import { DetailService } from './detail-service';
@@ -36,7 +38,7 @@ export function deskServices(repository: LeadRepository): DeskServices {
     table: new TableService(repository),
     bulk: new BulkService(repository),
     exports: new ExportService(repository),
-    imports: new ImportService(repository),
+    imports: new ImportService(repository, { finishSealing, sealFiles }),
     safekeeping: new SafekeepingService(repository, lost),
     fleet: new FleetService(repository),
     handBack: new HandBackService(repository, lost),

@@ -118,3 +118,10 @@ export class Sealer {
     return { text, left: isLeft ? 'other-key' : undefined };
   }
 }
+
+/** For a restore, whose codec may hold the backup's private key beside the folder's. */
+export async function sealFiles(files: Files, codec: Codec): Promise<void> {
+  if (!codec.keys) return;
+  for (const bytes of files.values()) await codec.learnKeysIn(bytes);
+  await new Sealer(codec, { recipient: codec.keys.recipient }).sealBackup(files);
+}

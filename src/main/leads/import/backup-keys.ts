@@ -3,10 +3,9 @@
 import type { Saved } from '@shared/data-problems';
 import { fail, ok, type Result } from '@shared/result';
 import { recoveryKeyIn } from '@shared/sealing/secrets';
-import type { Message, OnProgress } from '@shared/wording/message';
+import type { Message } from '@shared/wording/message';
 import { formerKeysIn, identityFrom, type PrivateKeys } from '../../keys/folder-keys';
 import { storeSeal, type SealFile } from '../../keys/seal-file';
-import { finishSealing } from '../../sealing/seal-to';
 import type { Files } from '../../storage/archive';
 import { Codec, type Keys } from '../../storage/codec';
 import { endOf, keyEndsIn } from '../../storage/sealed-record';
@@ -119,16 +118,10 @@ export async function openingFor(
   return isEmpty && secrets.mayStayLocked ? ok(taking({ seal }, seals)) : fail('backup-sealed');
 }
 
-/** A step of a job. It comes before any lead is stored, and seals all that the folder already holds. */
-export async function takeKey(
-  repository: LeadRepository,
-  { seal, ...keys }: Opened,
-  onProgress: OnProgress,
-): Promise<Saved> {
+/** A step of a job. It comes before any lead is stored. */
+export async function takeKey(repository: LeadRepository, { seal, ...keys }: Opened): Promise<Saved> {
   const saved = await storeSeal(repository.folder, seal);
-  if (!saved.ok) return saved;
-  await repository.takeKeys(keys);
-  await finishSealing(repository, onProgress);
+  if (saved.ok) await repository.takeKeys(keys);
   return saved;
 }
 

@@ -138,7 +138,7 @@ export async function mergeBackup(
   const opening = await openingFor(repository, backup, secrets, source.action);
   if (!opening.ok) return opening;
   const { takes, notices } = opening.value;
-  const taken = takes && (await takeKey(repository, takes, onProgress));
+  const taken = takes && (await takeKey(repository, takes));
   if (taken?.ok === false) return fail({ code: 'import-stopped', cause: taken.error });
 
   const codec = codecFor(repository, opening.value);

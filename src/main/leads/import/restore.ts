@@ -10,7 +10,6 @@ import { gather, type Gathered } from '../../backups/gather';
 import { noteRestoreFrom } from '../../backups/mirror';
 import { restoreVideos } from '../../backups/video-copies';
 import { fillEditsFrom } from '../../content/content-store';
-import { Sealer } from '../../sealing/sealer';
 import { SettingsStore } from '../../settings/settings-store';
 import type { Files } from '../../storage/archive';
 import type { Codec } from '../../storage/codec';
@@ -25,6 +24,9 @@ import type { Secrets } from './backup-keys';
 import { mergeBackup, type Imported } from './import-file';
 
 const { leads, journal, uploads, overlay, settings, tours } = storedNames;
+
+/** Brings a backup's files under the codec's present key. */
+export type SealFiles = (files: Files, codec: Codec) => Promise<void>;
 
 interface Source extends Gathered {
   /** An automatic backup's uploads lie beside it. */
@@ -58,15 +60,6 @@ async function openAll(place: BackupFolder): Promise<Result<Source, Message>> {
 const copiedWhole = new RegExp(`^(${journal}|${uploads})/[\\w-]+\\.[a-z]+$`);
 
 const smallUploadsIn = (files: Files) => uploadsNamedIn(files).filter((name) => !isVideo(name));
-
-/** All but the leads. A tour or a page of the journal may name a person too, so it gets the data folder's seal. */
-async function restSealed(all: Files, { codec: { keys } }: DataFolder, codec: Codec): Promise<Files> {
-  const files = new Map([...all].filter(([path]) => !path.startsWith(`${leads}/`)));
-  if (!keys) return files;
-  for (const bytes of files.values()) await codec.learnKeysIn(bytes);
-  await new Sealer(codec, { recipient: keys.recipient }).sealBackup(files);
-  return files;
-}
 
 async function fillGaps(folder: DataFolder, files: Files, place: BackupFolder): Promise<void> {
   for (const [path, bytes] of files) {
@@ -112,6 +105,7 @@ export async function restore(
   repository: LeadRepository,
   path: string,
   secrets: Secrets,
+  seal: SealFiles,
   onProgress: OnProgress,
 ): Promise<Imported> {
   const { folder, backups } = repository;
@@ -135,7 +129,10 @@ export async function restore(
   const videos = [...new Set([files, ...beforeLosses].flatMap(uploadsNamedIn))].filter(isVideo);
   notices.push(...(await restoreVideos(folder, videos, path, place, onProgress)));
   for (const each of [files, ...beforeLosses]) {
-    const filled = await fillRest(folder, await restSealed(each, folder, codec), place);
+    const rest = new Map([...each].filter(([name]) => !name.startsWith(`${leads}/`)));
+    // A tour or a page of the journal may name a person too.
+    if (folder.codec.keys) await seal(rest, codec);
+    const filled = await fillRest(folder, rest, place);
     if (!filled.ok) return fail({ code: 'partly-restored', cause: filled.error });
     notices.push(...filled.value.filter(({ code }) => !notices.some((notice) => notice.code === code)));
   }
