@@ -138,15 +138,17 @@ function statusLines(
   ];
 }
 
+const asJson = (status: object) => JSON.stringify({ formatVersion: 1, ...status }, null, 2);
+
 /** It opens no socket and writes nothing. The leads are counted afresh, and the rest is what sync last noted. */
 export async function syncStatus(context: CommandContext, { isJson }: { isJson: boolean }): Promise<void> {
   const { folder, terminal } = context;
-  const printJson = (status: object) =>
-    terminal.print(JSON.stringify({ formatVersion: 1, ...status }, null, 2));
   requireFolder(folder);
   const membership = await readMembership(folder);
-  if (!membership)
-    return isJson ? printJson({ isInFleet: false }) : terminal.print(describe({ code: 'fleet-not-joined' }));
+  if (!membership) {
+    terminal.print(isJson ? asJson({ isInFleet: false }) : describe({ code: 'fleet-not-joined' }));
+    return;
+  }
 
   const { memory, facts, board } = await openBoard(context, membership);
   const refuse = () => Promise.resolve(fail('read-only'));
@@ -160,14 +162,8 @@ export async function syncStatus(context: CommandContext, { isJson }: { isJson: 
   if (memory) board.takeLinkOf(isRunning ? memory : { ...memory, listening: undefined });
   const view = board.view(facts, now);
   const address = membership.fleet.url;
-  if (!isJson) return terminal.print(statusLines(address, isRunning, view).join('\n'));
   const link = { ...worded(view.link), state: isRunning ? view.link.state : 'stopped' };
-  printJson({
-    isInFleet: true,
-    address,
-    unit: membership.unit,
-    waiting: board.memory.waiting,
-    ...view,
-    link,
-  });
+  const { unit, waiting } = board.memory;
+  const status = { isInFleet: true, address, unit, waiting, ...view, link };
+  terminal.print(isJson ? asJson(status) : statusLines(address, isRunning, view).join('\n'));
 }

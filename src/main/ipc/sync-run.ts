@@ -27,6 +27,9 @@ const everyMs = {
   verdictWhenBusy: 60 * minuteMs,
 };
 
+/** A capture is announced before its visitor is thanked, and the thanks should have the processor first. */
+const nudgeDelayMs = 20;
+
 const restartMs = { first: 250, longest: minuteMs };
 
 interface Surroundings {
@@ -43,6 +46,7 @@ export class SyncRun {
   readonly #board: Board;
   readonly #ticks = setInterval(() => void this.#tick(), tickMs).unref();
   #process?: SyncProcess;
+  #nudge?: NodeJS.Timeout;
   #isStopped = false;
   #pack: UnitFacts['pack'];
   /** As JSON, to tell a change. */
@@ -85,7 +89,11 @@ export class SyncRun {
   /** Leads or the journal have been written to. It returns at once. */
   noteChange(): void {
     this.#hasUnsharedHours = true;
-    this.#ask(({ sync }) => sync.noteChange());
+    if (this.#nudge) return;
+    this.#nudge = setTimeout(() => {
+      this.#nudge = undefined;
+      this.#ask(({ sync }) => sync.noteChange());
+    }, nudgeDelayMs);
   }
 
   /** A setting, the content or a tour has changed. */
@@ -129,8 +137,8 @@ export class SyncRun {
   async #keepAlive(): Promise<void> {
     const { log } = this.app.desktop;
     const stand: SyncOwner['stand'] = {
-      hear: (news) => Promise.resolve(this.#hear(news)),
-      logError: (entry) => Promise.resolve(log.error(`In the sync process: ${entry}`)),
+      hear: (news) => Promise.resolve().then(() => this.#hear(news)),
+      logError: (entry) => Promise.resolve().then(() => log.error(`In the sync process: ${entry}`)),
     };
     for (let waitMs = restartMs.first; ; waitMs = Math.min(2 * waitMs, restartMs.longest)) {
       const [process, startedAt] = [this.app.startProcess(stand), performance.now()];

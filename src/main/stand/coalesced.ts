@@ -7,9 +7,10 @@ export function coalesced(job: () => unknown, restMs: number): () => void {
   async function serve(): Promise<void> {
     isBusy = true;
     try {
-      for (let served = 0; served !== asked; await pause(restMs, undefined, { ref: false })) {
+      for (let served = 0; served !== asked;) {
         served = asked;
         await job();
+        await pause(restMs, undefined, { ref: false });
       }
     } finally {
       isBusy = false;

@@ -17,7 +17,7 @@ export const link = z.object({
 });
 export type Link = z.infer<typeof link>;
 
-export const standUnit = unitStatus.omit({ at: true, presence: true }).extend({
+const standUnit = unitStatus.omit({ at: true, presence: true }).extend({
   /** The device's name, with the start of its id if another unit has the same. */
   name: z.string(),
   isThisUnit: z.boolean(),
