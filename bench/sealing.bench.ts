@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { defaultSettings } from '@shared/settings/settings';
+import { deskServices } from '../src/main/desk/services';
 import { LeadStore, leadsPerSegment } from '../src/main/leads/lead-store';
 import { LeadRepository } from '../src/main/leads/repository';
 import { Codec } from '../src/main/storage/codec';
@@ -40,26 +41,29 @@ test(`opening ${count} leads, sealed by ${runs} runs and plain`, async ({ stand:
   fillFolder(join(scratch, 'plain'), count);
   fillFolder(join(scratch, 'sealed'), count, undefined, (share) => writers[Math.floor(share * runs)]);
 
-  /** As a new worker does it once the passphrase has been checked. Each data key is unwrapped anew. */
+  /** What the Leads screen asks of a new worker, once the passphrase has been checked. Each data key is unwrapped anew. */
   async function open(name: string) {
     const codec = name === 'sealed' ? await key.open() : new Codec();
     const context = { settings: defaultSettings('stand-1'), by: 'command', holdsFolder: false } as const;
     const repository = new LeadRepository(new DataFolder(join(scratch, name), undefined, codec), context);
     const read = await timed(() => repository.current());
-    const grouped = read + (await timed(() => repository.people.all));
+    const { leads, safekeeping, table } = deskServices(repository);
+    const page = { filter: {}, order: { by: 'createdAt', isDescending: true }, offset: 0, limit: 50 };
+    const opened =
+      read + (await timed(() => Promise.all([leads.overview(), safekeeping.status(), table.people(page)])));
     expect(repository.leads.entries).toHaveLength(count);
-    return { read, grouped };
+    return { read, opened };
   }
 
   const times = { plain: [], sealed: [] };
-  for (let round = 0; round < 5; round++)
+  for (let round = 0; round < 3; round++)
     for (const [name, each] of Object.entries(times)) each.push(await open(name));
 
   const ms = (name: string, step: string) => median(times[name].map((each) => each[step]));
   for (const name of Object.keys(times)) {
     report(`Reading ${name} leads`, ms(name, 'read'), 'ms');
-    report(`Opening ${name} leads, with their people`, ms(name, 'grouped'), 'ms');
+    report(`Opening the desk on ${name} leads`, ms(name, 'opened'), 'ms');
   }
   report('Sealed ÷ plain, reading alone', ms('sealed', 'read') / ms('plain', 'read'), '');
-  hold('Sealed ÷ plain opening', ms('sealed', 'grouped') / ms('plain', 'grouped'), { atMost: 1.5 });
+  hold('Sealed ÷ plain opening', ms('sealed', 'opened') / ms('plain', 'opened'), { atMost: 1.5 });
 });

@@ -51,7 +51,9 @@ export function deskHandlers(services: Services, desktop: Desktop, { shift }: Pr
 
   async function safekeeping() {
     const { backups, warnings } = await call.safekeeping.status();
-    return { backups, warnings: [...(await appWarnings()), ...warnings] };
+    // In a fleet, leads leave by themselves and others come in. The Stand says what is still waiting.
+    const apt = warnings.filter(({ kind }) => kind !== 'only-here' || !services.fleet.isJoined);
+    return { backups, warnings: [...(await appWarnings()), ...apt] };
   }
 
   return {

@@ -1,3 +1,4 @@
+import type { Lead } from '@shared/leads/lead';
 import { mergeLeads } from '@shared/leads/merge';
 import { Entry } from './entry';
 import { People } from './person';
@@ -38,12 +39,15 @@ export class Collection {
   }
 
   /** One for each lead, opened or not. It is for counts that must be right without the private key. */
-  get labels(): LeadLabel[] {
-    const opened = this.entries.map(({ lead }) => labelOf(lead));
-    const byId = new Map(this.unopened);
-    for (const label of opened)
-      if ((label.lastEdit ?? 0) >= (byId.get(label.id)?.lastEdit ?? 0)) byId.set(label.id, label);
-    return [...byId.values()];
+  get labels(): Pick<LeadLabel, 'id' | 'createdAt' | 'isTest'>[] {
+    const isLatest = (lead: Lead) =>
+      !this.unopened.has(lead.id) || lastEditOf(lead) === this.lastEditOf(lead.id);
+    const opened = this.entries.map(({ lead }) => lead).filter(isLatest);
+    const others = [...this.unopened.values()].filter(({ id }) => {
+      const lead = this.get(id)?.lead;
+      return !lead || !isLatest(lead);
+    });
+    return [...opened, ...others];
   }
 
   /** Of any version, opened or not. Nothing for a lead that is not here. */

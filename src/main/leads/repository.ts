@@ -14,17 +14,17 @@ import { uniqueName, type DataFolder } from '../storage/data-folder';
 import { attemptWrite, storeDurably, WriteQueue } from '../storage/durable-write';
 import { TourStore } from '../tours/tour-store';
 import { Cleanup } from './cleanup';
-import { Collection } from './collection';
+import type { Collection } from './collection';
 import type { LeadEvent } from './events';
-import { formatPage, Journal, type Erasures, type JournalPage } from './journal';
+import { formatPage, type Journal, type Erasures, type JournalPage } from './journal';
 import { inWrites, isStillOpen, LeadStore } from './lead-store';
 import type { SegmentRange } from './list-history';
 import type { People } from './person';
-import { LeadReader } from './reader';
-import { repairPage, repairSegment, withBackedUpLeads } from './repair';
+import { repairPage, repairSegment } from './repair';
 import { findMentions, scrubFiles } from './scrub-folder';
 import { Scrubber, type Target } from './scrubber';
 import { editedByStaff } from './staff-edit';
+import { StoredLeads } from './stored-leads';
 import { isUnopened, type Version } from './version';
 
 /** It is read afresh at each use. */
@@ -70,18 +70,12 @@ export class LeadRepository {
   /** Jobs take turns. Questions are answered between their steps. */
   readonly turns = new WriteQueue();
 
-  readonly #journal = new Journal();
-  readonly #leads = new Collection((id) => this.#journal.erased.has(id));
-  readonly #reader: LeadReader;
+  readonly #stored: StoredLeads;
   readonly #store: LeadStore;
   readonly #cleanup: Cleanup;
-  readonly #reads = new WriteQueue();
   readonly #unannounced = new Set<'written' | 'erased'>();
   #unannouncedPerson?: Pick<Chosen, 'leads' | 'emails'>;
   #opening?: Promise<void>;
-  #isStale = true;
-  /** The keys with which the files were read. */
-  #readWith = '';
 
   constructor(
     readonly folder: DataFolder,
@@ -91,25 +85,23 @@ export class LeadRepository {
     this.backups = new Backups(folder, () => this.settings['device.name']);
     this.#store = new LeadStore(folder);
     this.#cleanup = new Cleanup(folder);
-    this.#reader = LeadReader.ofFolder(folder, (file, damaged) =>
-      withBackedUpLeads(this.backups, file, damaged),
-    );
+    this.#stored = new StoredLeads(this.backups);
   }
 
   get leads(): Pick<
     Collection,
     'get' | 'entries' | 'version' | 'unopened' | 'ids' | 'labels' | 'lastEditOf'
   > {
-    return this.#leads;
+    return this.#stored.leads;
   }
 
   /** Who the leads are from. The desk, the CRM files, follow-up and erasure all go by it. */
   get people(): People {
-    return this.#leads.people(this.phoneRegion);
+    return this.#stored.leads.people(this.phoneRegion);
   }
 
   get journal(): Omit<Journal, 'take'> {
-    return this.#journal;
+    return this.#stored.journal;
   }
 
   get settings(): Settings {
@@ -120,14 +112,8 @@ export class LeadRepository {
     return this.settings['leads.phoneRegion'];
   }
 
-  async problems(): Promise<DataProblem[]> {
-    const pages = this.#reader.problems('journal').filter(({ file }) => file !== this.folder.path('journal'));
-    return [
-      ...this.#reader.problems('leads'),
-      ...this.#reader.keyProblems(),
-      ...pages,
-      ...(await this.folder.setAsideFiles()),
-    ];
+  problems(): Promise<DataProblem[]> {
+    return this.#stored.problems();
   }
 
   /** What erasures have not been able to clean so far. */
@@ -137,26 +123,26 @@ export class LeadRepository {
 
   /** Another process has saved a lead. */
   noteCapture(): void {
-    this.#isStale = true;
+    this.#stored.isStale = true;
   }
 
   /** Brings `leads` and `journal` up to date. The first call that succeeds also repairs. */
   async current(): Promise<this> {
     await (this.#opening ??= this.#announcing(async () => {
-      await this.#refresh();
+      await this.#stored.refresh();
       if (this.context.holdsFolder) await this.repair();
     }).catch((error: unknown) => {
       this.#opening = undefined;
       throw error;
     }));
-    await this.#refresh();
+    await this.#stored.refresh();
     return this;
   }
 
   /** Runs a job in its turn, on all that is on disk, then announces what it changed. */
   change<Value>(job: () => Promise<Value>): Promise<Value> {
     return this.turns.run(async () => {
-      this.#isStale = true;
+      this.#stored.isStale = true;
       await this.current();
       return this.#announcing(job);
     });
@@ -164,10 +150,10 @@ export class LeadRepository {
 
   edit(id: string, changes: Partial<Lead>): Promise<Result<undefined, WriteFailure | 'no-such-lead'>> {
     return this.change(async () => {
-      const before = this.#leads.get(id)?.lead;
+      const before = this.leads.get(id)?.lead;
       if (!before) return fail('no-such-lead');
       // An edit must outrank those in a version that cannot be opened, whatever clock they came from.
-      const now = Math.max(Date.now(), (this.#leads.unopened.get(id)?.lastEdit ?? 0) + 1);
+      const now = Math.max(Date.now(), (this.leads.unopened.get(id)?.lastEdit ?? 0) + 1);
       const after = editedByStaff(before, changes, new Date(now));
       return after === before ? ok() : this.#put([after]);
     });
@@ -180,7 +166,7 @@ export class LeadRepository {
   ): Promise<Saved> {
     const now = new Date();
     const edited = [...changes].flatMap(([id, each]) => {
-      const before = this.#leads.get(id)?.lead;
+      const before = this.leads.get(id)?.lead;
       const after = before && editedByStaff(before, each, now);
       return after && after !== before ? [after] : [];
     });
@@ -207,7 +193,7 @@ export class LeadRepository {
     const [file, page] = [folder.path('journal', `${uniqueName()}.json`), { entry, ...marks }];
     const saved = await attemptWrite(storeDurably(folder.disk, file, formatPage(page, folder.codec)));
     if (!saved.ok) return saved;
-    this.#journal.take(file, page);
+    this.#stored.journal.take(file, page);
     this.#unannounced.add('written');
     if (marks?.erased) this.#unannounced.add('erased');
     return saved;
@@ -223,7 +209,7 @@ export class LeadRepository {
     const saved = await this.#putMany(leads, onProgress);
     if (!saved.ok) return saved;
     if (erased.length > 0) await this.releaseFiles();
-    else if (leads.some(isUnopened)) await this.#refresh();
+    else if (leads.some(isUnopened)) await this.#stored.refresh();
     const records = this.#countHere(erased);
     const noted = await this.record(entryFor(records), {
       imported: [...new Set(leads.map(({ id }) => id))],
@@ -236,7 +222,7 @@ export class LeadRepository {
   /** Carries out another unit's erasures. It needs no key, and writes nothing unless they are news. */
   takeErasures(theirs: Erasures, onProgress: OnProgress): Promise<Erasure> {
     return this.change(async () => {
-      const { erased, mentions } = this.#journal.newsIn(theirs);
+      const { erased, mentions } = this.journal.newsIn(theirs);
       if (erased.length + mentions.length === 0) return ok({ records: 0, leftovers: await this.leftovers() });
       await this.releaseFiles();
       const records = this.#countHere(erased);
@@ -260,7 +246,7 @@ export class LeadRepository {
       const chosen = choose();
       if (!chosen.ok) return chosen;
       const { ids, leads, emails, summary, reference } = chosen.value;
-      const person = { leads, mentions: new Mentions(this.#journal.mentions, emails) };
+      const person = { leads, mentions: new Mentions(this.journal.mentions, emails) };
       const scrubber = new Scrubber(this.folder.codec, { ids, ...person });
       if (leads) await findMentions(this.backups, this.settings['backup.mirror'], scrubber);
 
@@ -279,7 +265,7 @@ export class LeadRepository {
   /** Repairs damaged files, and takes up unfinished erasures. What the disk refuses stays as it is. */
   async repair(): Promise<void> {
     const damagedIn = (place: 'leads' | 'journal') =>
-      this.#reader.problems(place).flatMap(({ kind, file }) => (kind === 'damaged' ? [file] : []));
+      this.#stored.reader.problems(place).flatMap(({ kind, file }) => (kind === 'damaged' ? [file] : []));
     const pages = damagedIn('journal');
     const segments = damagedIn('leads').filter((file) => !this.isOpen(file));
     if (pages.length + segments.length > 0) {
@@ -289,11 +275,11 @@ export class LeadRepository {
         const summary = await repairSegment(this.backups, file);
         if (summary) await this.record({ action: 'repair', by: 'automatic', summary, file });
       }
-      await this.#refresh({ fromScratch: true });
+      await this.#stored.refresh({ fromScratch: true });
     }
     // Another unit's version of an erased lead may have come late, into the segment that capture is writing.
-    if (this.#leads.unscrubbedIds.size > 0) await this.owner?.releaseFiles();
-    else if (!(await this.#cleanup.isDue(this.#journal, this.#isMirrorBack))) return;
+    if (this.#stored.leads.unscrubbedIds.size > 0) await this.owner?.releaseFiles();
+    else if (!(await this.#cleanup.isDue(this.#stored.journal, this.#isMirrorBack))) return;
     this.#unannounced.add('erased');
     await this.#scrub(ignoreProgress);
   }
@@ -311,7 +297,7 @@ export class LeadRepository {
   readonly isOpen = (file: string): boolean => isStillOpen(file, this.context.openSegment);
 
   #countHere(erased: Erased[]): number {
-    return new Set(erased.map(({ id }) => id).filter((id) => this.#leads.lastEditOf(id) !== undefined)).size;
+    return new Set(erased.map(({ id }) => id).filter((id) => this.leads.lastEditOf(id) !== undefined)).size;
   }
 
   async #putMany(leads: Version[], onProgress: OnProgress): Promise<Saved> {
@@ -326,64 +312,27 @@ export class LeadRepository {
   async #put(leads: Version[]): Promise<Saved> {
     const saved = await this.#store.put(leads);
     if (!saved.ok) return saved;
-    this.#reader.noteWritten(this.folder.path('leads', this.#store.openSegment), leads.length);
-    for (const lead of leads) if (!isUnopened(lead)) this.#leads.take(lead);
+    this.#stored.reader.noteWritten(this.folder.path('leads', this.#store.openSegment), leads.length);
+    for (const lead of leads) if (!isUnopened(lead)) this.#stored.leads.take(lead);
     // Those that came sealed are read back, and so opened if the key is at hand.
-    this.#isStale ||= leads.some(isUnopened);
+    this.#stored.isStale ||= leads.some(isUnopened);
     this.#unannounced.add('written');
     return saved;
-  }
-
-  /** The journal is always checked, because a command may have exported meanwhile. */
-  #refresh({ fromScratch = false } = {}): Promise<void> {
-    return this.#reads.run(async () => {
-      const { recipient, identities = [] } = this.folder.codec.keys ?? {};
-      const keys = [recipient, ...identities].join();
-      if (keys !== this.#readWith) {
-        this.#reader.forgetPages();
-        [fromScratch, this.#readWith] = [true, keys];
-      }
-      for await (const { file, page } of this.#reader.pages()) this.#journal.take(file, page);
-      if (!fromScratch && !this.#isStale) return;
-      this.#isStale = false;
-      if (!fromScratch) await this.#readSegments();
-      // Memory must not go on vouching for leads that the disk has lost.
-      if (!fromScratch && !this.#reader.hasLostLeads) return;
-      this.#reader.forgetSegments();
-      this.#leads.clear();
-      await this.#readSegments();
-    });
-  }
-
-  async #readSegments(): Promise<void> {
-    try {
-      for await (const versions of this.#reader.segments())
-        for (const each of versions) {
-          // Until an erasure is finished, its mentions are still on disk.
-          const clean = isUnopened(each) ? each : this.#journal.blanker.blankLead(each);
-          if (clean !== each) this.#leads.unscrubbedIds.add(each.id);
-          this.#leads.take(clean);
-        }
-    } catch (error) {
-      this.#reader.forgetSegments();
-      this.#isStale = true;
-      throw error;
-    }
   }
 
   /** A step of a job. Every segment so far may be rewritten afterwards, and no temporary file is left. */
   async releaseFiles(): Promise<void> {
     await this.#store.startNewSegment();
     await (this.owner ? this.owner.releaseFiles() : this.folder.removeLeftovers());
-    this.#isStale = true;
-    await this.#refresh();
+    this.#stored.isStale = true;
+    await this.#stored.refresh();
   }
 
   readonly #isMirrorBack = async () =>
     (await Mirror.at(this.backups, this.settings['backup.mirror']))?.isPresent() ?? true;
 
   async #eraseFromTours(): Promise<Message[]> {
-    const [ids, mentions] = [[...this.#journal.erased.keys()], this.#journal.mentions];
+    const [ids, mentions] = [[...this.journal.erased.keys()], this.journal.mentions];
     if (ids.length + mentions.length === 0) return [];
     return (this.owner ?? (await TourStore.open(this.folder, []))).eraseFromTours(ids, mentions);
   }
@@ -392,17 +341,17 @@ export class LeadRepository {
   async #scrub(onProgress: OnProgress, person?: Omit<Target, 'ids'>): Promise<Message[]> {
     await this.#store.startNewSegment();
     const wasLocked = this.folder.codec.access === 'locked';
-    const scrubber = new Scrubber(this.folder.codec, { ...this.#journal.toScrub, ...person });
+    const scrubber = new Scrubber(this.folder.codec, { ...this.journal.toScrub, ...person });
     const mirror = this.settings['backup.mirror'];
     const leftovers = [
       ...(await this.#eraseFromTours()),
       ...(await scrubFiles(this.backups, mirror, scrubber, this.isOpen, onProgress)),
     ];
-    this.#reader.forgetPages();
-    await this.#refresh({ fromScratch: true });
-    for (const { kind, file } of this.#reader.problems('leads'))
+    this.#stored.reader.forgetPages();
+    await this.#stored.refresh({ fromScratch: true });
+    for (const { kind, file } of this.#stored.reader.problems('leads'))
       if (kind === 'newer') leftovers.push({ code: 'newer-not-cleaned', file });
-    return this.#cleanup.note(this.#journal, leftovers, wasLocked);
+    return this.#cleanup.note(this.#stored.journal, leftovers, wasLocked);
   }
 
   /** After a failure too, since a job may have stored a part. */
@@ -411,7 +360,7 @@ export class LeadRepository {
       return await job();
     } finally {
       if (this.#unannounced.delete('erased')) {
-        const erased = { ids: [...this.#journal.erased.keys()], ...this.#unannouncedPerson };
+        const erased = { ids: [...this.journal.erased.keys()], ...this.#unannouncedPerson };
         this.#unannouncedPerson = undefined;
         // A restore may have brought back the tour of someone who was erased before.
         await this.#eraseFromTours();

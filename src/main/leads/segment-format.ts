@@ -50,10 +50,20 @@ export function inPlaceOf({ sealedForms }: Segment, before: Lead, blanked: Lead,
   return codec.encode(blanked, { ...labelOf(blanked), replaces });
 }
 
+/** Capture writes a segment anew for each lead, and a sealed record, which is twice as long, never changes. */
+const sealedLines = new WeakMap<SealedLead, string>();
+
+function lineOf(record: Version): string {
+  if (!isUnopened(record)) return JSON.stringify(record);
+  const line = sealedLines.get(record) ?? JSON.stringify(record);
+  sealedLines.set(record, line);
+  return line;
+}
+
 /** Valid JSON with one lead a line, so that damage to one lead spares the others. */
 export function formatSegment(versions: Version[], codec: Codec): string {
   const records = versions.map((version) => stored(version, codec));
-  const lines = records.map((record) => JSON.stringify(record));
+  const lines = records.map(lineOf);
   return `{"formatVersion":${versionFor(records)},"leads":[\n${lines.join(',\n')}\n]}\n`;
 }
 
