@@ -4,8 +4,8 @@ import { fail, ok, type Result } from '../result';
 
 export const passphraseLength = { min: 12, max: 1000 };
 
-/** One keyboard sends é as one character, and another as an e and an accent. */
-export const normalised = (passphrase: string): string => passphrase.normalize('NFC');
+/** One keyboard sends é as one character, and another as an e and an accent. Nobody sees a space at either end, or a BOM. */
+export const normalised = (passphrase: string): string => passphrase.normalize('NFC').trim();
 
 export type PassphraseFault = 'passphrase-too-short' | 'passphrase-too-long' | 'passphrase-not-one-line';
 
@@ -14,9 +14,7 @@ export function checkPassphrase(typed: string): Result<string, PassphraseFault> 
   const passphrase = normalised(typed);
   if (passphrase.length > passphraseLength.max) return fail('passphrase-too-long');
   if (/\p{Cc}/u.test(passphrase)) return fail('passphrase-not-one-line');
-  return Array.from(passphrase.trim()).length < passphraseLength.min
-    ? fail('passphrase-too-short')
-    : ok(passphrase);
+  return Array.from(passphrase).length < passphraseLength.min ? fail('passphrase-too-short') : ok(passphrase);
 }
 
 const compact = (typed: string) => typed.replace(/\s/g, '').toUpperCase();

@@ -45,6 +45,12 @@ describe('vitrine seal', () => {
     expect(existsSync(root)).toBe(false);
   });
 
+  test('does not count a BOM, or the space that `echo` leaves on Windows', async () => {
+    const root = newRoot();
+    await vitrine(root, seal(`${passphrase} \r`));
+    expect((await started(root, { secret: `\ufeff${passphrase}` })).folder.codec.access).toBe('open');
+  });
+
   test('finishes a run that was cut short, and prints the same key', async () => {
     const [unit, { putIn, recoveryKey }] = [await usedFolder(), await sampleKey()];
     putIn(unit.root);
