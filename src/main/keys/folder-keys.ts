@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { fail, ok, type Result } from '@shared/result';
-import { normalised, recoveryKeyIn } from '@shared/sealing/secrets';
+import { looksLikeRecoveryKey, normalised, recoveryKeyIn } from '@shared/sealing/secrets';
 import type { DataFolder } from '../storage/data-folder';
 import { endOf } from '../storage/sealed-record';
 import { readSeal, type SealFile, type SealKey } from './seal-file';
@@ -16,6 +16,8 @@ export interface PrivateKeys {
   /** Those of the keys that it had before. */
   former?: string[];
 }
+
+type KeyFault = 'wrong-key' | 'recovery-key-mistyped';
 
 const distinct = (keys: string[]) => [...new Set(keys)];
 
@@ -78,7 +80,7 @@ export async function holdsLeadsSealedTo(folder: DataFolder, recipient: string):
 export async function privateKeysFrom(
   folder: DataFolder,
   secret: string,
-): Promise<Result<PrivateKeys, 'wrong-key'>> {
+): Promise<Result<PrivateKeys, KeyFault>> {
   const seal = await readSeal(folder);
   const withFormer = async (identity: string) => ok({ identity, former: await formerKeysIn(seal, identity) });
 
@@ -88,6 +90,7 @@ export async function privateKeysFrom(
     const fits = seal.recipient ? seal.recipient === recipient : await holdsLeadsSealedTo(folder, recipient);
     if (fits) return withFormer(typed);
   }
+  if (seal.recipient && !recipient && looksLikeRecoveryKey(secret)) return fail('recovery-key-mistyped');
   for (const key of [seal.key, seal.twin]) {
     const identity = key && (await identityFrom(key, secret));
     if (identity?.ok) return withFormer(identity.value);
@@ -96,7 +99,7 @@ export async function privateKeysFrom(
 }
 
 /** For a command. A folder that is not sealed takes any secret, which may be meant for a backup. */
-export async function unlock(folder: DataFolder, secret: string): Promise<Result<undefined, 'wrong-key'>> {
+export async function unlock(folder: DataFolder, secret: string): Promise<Result<undefined, KeyFault>> {
   const keys = await privateKeysFrom(folder, secret);
   if (!keys.ok) return keys;
   await takeKeys(folder, keys.value);

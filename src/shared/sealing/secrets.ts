@@ -7,21 +7,32 @@ export const passphraseLength = { min: 12, max: 1000 };
 /** One keyboard sends é as one character, and another as an e and an accent. Nobody sees a space at either end, or a BOM. */
 export const normalised = (passphrase: string): string => passphrase.normalize('NFC').trim();
 
-export type PassphraseFault = 'passphrase-too-short' | 'passphrase-too-long' | 'passphrase-not-one-line';
+const keyStart = 'AGE-SECRET-KEY-';
+
+const compact = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
+
+/** The key's alphabet has no B, I, O or 1, so each can only be a misreading. */
+const asMeant = (typed: string) => typed.replace(/B/g, '8').replace(/[I1]/g, 'L').replace(/O/g, '0');
+
+export const looksLikeRecoveryKey = (text: string): boolean => compact(text).includes(keyStart);
+
+/** Wherever it stands in the text, even in groups and in small letters. Its checksum is not checked. */
+export function recoveryKeyIn(text: string): string | undefined {
+  const rest = new RegExp(`${keyStart}[1IL]([0-9A-Z]{58})`).exec(compact(text))?.[1];
+  return rest && `${keyStart}1${asMeant(rest)}`;
+}
+
+export type PassphraseFault =
+  'passphrase-too-short' | 'passphrase-too-long' | 'passphrase-not-one-line' | 'passphrase-is-key';
 
 /** It must fit on one line of a file, and be possible to type at age's prompt. */
 export function checkPassphrase(typed: string): Result<string, PassphraseFault> {
   const passphrase = normalised(typed);
   if (passphrase.length > passphraseLength.max) return fail('passphrase-too-long');
   if (/\p{Cc}/u.test(passphrase)) return fail('passphrase-not-one-line');
+  if (looksLikeRecoveryKey(passphrase)) return fail('passphrase-is-key');
   return Array.from(passphrase).length < passphraseLength.min ? fail('passphrase-too-short') : ok(passphrase);
 }
-
-const compact = (typed: string) => typed.replace(/\s/g, '').toUpperCase();
-
-/** Wherever it stands in the text, even in groups and in small letters. Its checksum is not checked. */
-export const recoveryKeyIn = (text: string): string | undefined =>
-  /AGE-SECRET-KEY-1[0-9A-Z]{58}/.exec(compact(text))?.[0];
 
 const groupLength = 6;
 
@@ -32,4 +43,4 @@ export function groupsOf(recoveryKey: string): string[] {
 }
 
 export const isLastGroupOf = (recoveryKey: string, typed: string): boolean =>
-  compact(typed) === recoveryKey.slice(-groupLength);
+  asMeant(compact(typed)) === recoveryKey.slice(-groupLength);

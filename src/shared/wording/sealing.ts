@@ -4,6 +4,9 @@ import { counted, type Describe, type Wording } from './words';
 
 export const sealing = {
   'wrong-key': 'That is neither the passphrase nor the recovery key of these leads. Nothing was changed.',
+  'recovery-key-mistyped':
+    'That recovery key has a character wrong or missing. Compare it with your copy, group by group.',
+  'passphrase-is-key': 'That is a recovery key. A passphrase is a few words of your own.',
   'passphrase-too-short': `A passphrase needs ${passphraseLength.min} characters or more. A few words in a row will do.`,
   'passphrase-too-long': `A passphrase may have up to ${counted(passphraseLength.max, 'character')}.`,
   'passphrase-not-one-line': 'A passphrase is one line, with no tab or other control character.',
@@ -15,7 +18,7 @@ export const sealing = {
   'prepared-key-forgotten':
     'That recovery key was forgotten when the window locked, and nothing was sealed. Start again, with a new one.',
   'not-printed': 'Check the printer, or save the sheet as a PDF and print it elsewhere.',
-  'wrong-last-group': 'That is not the last group of the recovery key. Check your copy.',
+  'wrong-last-group': 'The recovery key does not end like that. Check your copy.',
   'recovery-key-in-data-folder':
     'The recovery key must not be in the data folder, beside the leads that it opens. Save it on another drive.',
   'recovery-key-on-mirror':

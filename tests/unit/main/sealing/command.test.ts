@@ -51,6 +51,18 @@ describe('vitrine seal', () => {
     expect((await started(root, { secret: `\ufeff${passphrase}` })).folder.codec.access).toBe('open');
   });
 
+  test('takes a recovery key as it is read from paper, names a slip in it, and never makes it a passphrase', async () => {
+    const [root, { putIn, recoveryKey }] = [temporaryFolder(), await sampleKey()];
+    putIn(root);
+    const errorOf = async (key: string) =>
+      (await vitrine(root, ['config', 'get', '--unlock-file', fileOf(key)])).error;
+    const misread = recoveryKey.replace(/[018L]/g, (each) => ({ 0: 'O', 1: 'l', 8: 'B', L: '1' })[each]);
+    expect(await errorOf(misread)).toBeUndefined();
+    for (const last of ['', recoveryKey.endsWith('Q') ? 'P' : 'Q'])
+      expect(await errorOf(recoveryKey.slice(0, -1) + last)).toContain('a character wrong or missing');
+    expect((await vitrine(newRoot(), seal(recoveryKey))).error).toContain('That is a recovery key');
+  });
+
   test('finishes a run that was cut short, and prints the same key', async () => {
     const [unit, { putIn, recoveryKey }] = [await usedFolder(), await sampleKey()];
     putIn(unit.root);

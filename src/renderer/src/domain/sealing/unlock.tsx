@@ -13,8 +13,12 @@ import { Notice } from '@/ui/notice';
 import { PassphraseField } from '@/ui/passphrase-field';
 import styles from './unlock.module.css';
 
+/** What was typed is at fault, so the words belong under its field. */
+export const isWrongSecret = ({ code }: Message): boolean =>
+  code === 'wrong-key' || code === 'recovery-key-mistyped';
+
 const refusalOf = (error: Message) =>
-  error.code === 'wrong-key' ? describe(error) : explain('The leads were not unlocked', error);
+  isWrongSecret(error) ? describe(error) : explain('The leads were not unlocked', error);
 
 /** Takes the passphrase or the recovery key. */
 export function UnlockForm({ onUnlocked }: { onUnlocked?: () => void }): ReactNode {

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import type { Answer } from '@shared/ipc/table';
 import { describe, explain } from '@shared/wording/describe';
+import { isWrongSecret } from '@/domain/sealing/unlock';
 import { call } from '@/platform/ipc/call';
 import { useJob } from '@/platform/ipc/job';
 import { renew } from '@/platform/ipc/queries';
@@ -17,6 +18,7 @@ const title = 'Change the passphrase';
 
 export function ChangePassphraseDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [secret, setSecret] = useState('');
+  const [tried, setTried] = useState<string>();
   const { fields, take } = useNewPassphrase();
   const { isBusy, outcome, run } = useJob<Answer<'sealing.changePassphrase'>>();
   const failure = outcome?.ok === false ? outcome.error : undefined;
@@ -25,6 +27,7 @@ export function ChangePassphraseDialog({ onClose }: { onClose: () => void }): Re
     const passphrase = take();
     if (passphrase === undefined) return;
     run(async () => {
+      setTried(secret);
       const changed = await call('sealing.changePassphrase', { secret, passphrase });
       if (!changed.ok) return changed;
       void renew('sealing.status');
@@ -56,12 +59,12 @@ export function ChangePassphraseDialog({ onClose }: { onClose: () => void }): Re
           autoFocus
           label="Current passphrase or recovery key"
           enterKeyHint="next"
-          error={failure?.code === 'wrong-key' ? describe(failure) : undefined}
+          error={failure && isWrongSecret(failure) && secret === tried ? describe(failure) : undefined}
           value={secret}
           onChange={setSecret}
         />
         {fields}
-        {failure && failure.code !== 'wrong-key' && (
+        {failure && !isWrongSecret(failure) && (
           <Notice kind="failure">{explain('The passphrase was not changed', failure)}</Notice>
         )}
       </Step>

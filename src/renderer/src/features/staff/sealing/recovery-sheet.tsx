@@ -58,8 +58,8 @@ export function RecoverySheet({ recoveryKey }: { recoveryKey: string }): ReactNo
       <h2>How to use it</h2>
       <p>
         When Vitrine asks for the passphrase, type the key instead, or scan the code with the badge scanner.
-        Spaces and small letters do not matter. After AGE-SECRET-KEY-1 it has no letter B, I or O, and no
-        digit 1. To replace a forgotten passphrase, open Safekeeping and touch Change the passphrase.
+        Spaces and small letters do not matter, and neither does an O for a 0. To replace a forgotten
+        passphrase, open Safekeeping and touch Change the passphrase.
       </p>
     </article>,
     document.body,
