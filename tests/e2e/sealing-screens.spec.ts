@@ -40,8 +40,9 @@ test('leads are sealed on the screen, wait for the passphrase, and open with the
 
   await open(staff, 'Safekeeping');
   await tap(button(staff, 'Seal the leads…'));
-  await enter(staff, { [newPassphrase]: 'too short' });
+  await enter(staff, { [newPassphrase]: 'too short', 'Type it again': 'too short' });
   await expect(staff.getByRole('dialog')).toContainText('A passphrase needs 12 characters or more');
+  await expect(field(staff, newPassphrase)).toBeFocused();
   await enter(staff, { [newPassphrase]: passphrase, 'Type it again': 'another passphrase' });
   await expect(staff.getByRole('dialog')).toContainText('The two differ');
   await enter(staff, { 'Type it again': passphrase });

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { DialogHeading } from '@/ui/dialog';
 import styles from './sealing.module.css';
 
@@ -19,6 +19,14 @@ export function Step({ title, text, buttons, onSubmit, onClose, children }: Prop
   useLayoutEffect(() => {
     if (!form.current?.contains(document.activeElement)) form.current?.focus();
   }, []);
+
+  // Typing goes on in the field that has just been refused.
+  const refused = useRef<HTMLElement>(undefined);
+  useEffect(() => {
+    const field = form.current?.querySelector<HTMLElement>('[aria-invalid=true]') ?? undefined;
+    if (field !== refused.current) field?.focus();
+    refused.current = field;
+  });
 
   return (
     <form
