@@ -83,6 +83,7 @@ export function parseCommandLine(args: string[], version: string): Request {
 
   const dataDir = dataDirOf(words, ['unlock-file', ...command.flags, ...(command.switches ?? [])], name);
   const unlockFile = flags.get('unlock-file');
+  if (unlockFile === '') throw new UsageError('--unlock-file needs a value.');
   flags.delete('unlock-file');
   return {
     kind: 'command',

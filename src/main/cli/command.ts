@@ -56,6 +56,8 @@ const maxInputBytes = 1024;
 const toOutput = writerTo(1, process.platform);
 const toErrors = writerTo(2, process.platform);
 
+let isInputRead = false;
+
 export const terminal: Terminal = {
   print: (line) => toOutput(`${line}\n`),
   warn: (line) => toErrors(`${line}\n`),
@@ -63,6 +65,9 @@ export const terminal: Terminal = {
   // Not `process.stdin`, which Electron on Windows replaces with an empty stream.
   async readSecret(prompt) {
     const isTyped = isatty(0);
+    if (isInputRead && !isTyped)
+      throw new UsageError('Standard input gives only one secret. Put the other in a file.');
+    isInputRead = true;
     if (isTyped) toErrors(prompt);
     const input = isTyped ? new ReadStream(0) : createReadStream('', { fd: 0, end: maxInputBytes });
     const lines = createInterface({ input, terminal: isTyped });

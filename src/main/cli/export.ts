@@ -44,7 +44,7 @@ ${filterHelp}
     if (!options.success) throw new UsageError(rules[String(options.error.issues[0]?.path[0])]);
     if (!out) throw new UsageError('--out FILE is required.');
     if (passphraseFile !== undefined && options.data.format !== 'bundle') {
-      throw new UsageError('Only a bundle takes a passphrase.');
+      throw new UsageError('Only a bundle takes a passphrase. That of sealed leads goes in --unlock-file.');
     }
 
     return async (context) => {

@@ -18,12 +18,13 @@ export const firstLineOf = (text: string): string => text.split(/\r?\n/)[0] ?? '
 export async function readPassphrase(
   file: string | undefined,
   terminal: Terminal,
+  prompt = 'Passphrase: ',
   pick = firstLineOf,
 ): Promise<string | undefined> {
   if (file === undefined) return undefined;
   const text =
     file === '-'
-      ? await terminal.readSecret('Passphrase: ')
+      ? await terminal.readSecret(prompt)
       : orFail(await readSecretFile(file), `Could not read ${file}`);
   const given = passphrase.safeParse(pick(text));
   if (!given.success) throw new UsageError('A passphrase is one line of 1 to 1000 characters.');
@@ -32,4 +33,9 @@ export async function readPassphrase(
 
 /** A recovery key may stand anywhere, as it does in its saved file and in the output of `vitrine seal`. */
 export const readUnlockFile = (file: string | undefined, terminal: Terminal): Promise<string | undefined> =>
-  readPassphrase(file, terminal, (text) => recoveryKeyIn(text) ?? firstLineOf(text));
+  readPassphrase(
+    file,
+    terminal,
+    'Passphrase or recovery key: ',
+    (text) => recoveryKeyIn(text) ?? firstLineOf(text),
+  );

@@ -65,7 +65,7 @@ export const sealCommand: Command = {
 
     return async (context) => {
       const { folder, terminal } = context;
-      const passphrase = checkPassphrase((await readPassphrase(file, terminal)) ?? '');
+      const passphrase = checkPassphrase((await readPassphrase(file, terminal, 'New passphrase: ')) ?? '');
       if (!passphrase.ok) throw new UsageError(describe(passphrase.error));
 
       const desk = await openDesk(context, 'create', { worksLocked: true });
