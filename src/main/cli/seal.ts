@@ -18,13 +18,14 @@ export async function reportSealing(desk: Desk, context: CommandContext): Promis
   const { unsealed, problem, plainCopies } = await desk.sealing.status();
   terminal.print(`${folder.root} is sealed, with ${counted(desk.repository.leads.ids.size, 'lead')}.`);
   for (const each of problem ? [problem, ...unsealed] : unsealed) terminal.warn(`Warning: ${describe(each)}`);
+  // As warnings, since standard output may be going to the file that keeps the key.
   if (plainCopies.length > 0) {
-    terminal.print(
+    terminal.warn(
       'These were saved earlier, and sealing does not reach them. Delete those that you do not need:',
     );
     for (const { summary, file = 'in a file whose name is sealed' } of plainCopies.slice(0, mostCopiesNamed))
-      terminal.print(`  ${summary}, ${file}`);
-    if (plainCopies.length > mostCopiesNamed) terminal.print('  And more, which the audit trail lists.');
+      terminal.warn(`  ${summary}, ${file}`);
+    if (plainCopies.length > mostCopiesNamed) terminal.warn('  And more, which the audit trail lists.');
   }
   return unsealed.every(({ code }) => code === 'mirror-not-sealed');
 }

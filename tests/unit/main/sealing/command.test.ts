@@ -21,8 +21,11 @@ describe('vitrine seal', () => {
     const unit = await usedFolder();
     await vitrine(unit.root, ['config', 'set', 'backup.mirror', unit.mirror]);
     const { printed, warned, error } = await vitrine(unit.root, seal(passphrase));
-    expect([printed.at(-1), warned, error]).toEqual([expect.stringMatching(aKey), [], undefined]);
-    expect(printed.join('\n')).toContain(`3 leads as CSV, ${unit.outside}`);
+    expect([printed.at(-1), error]).toEqual([expect.stringMatching(aKey), undefined]);
+    expect(warned).toEqual([
+      expect.stringContaining('saved earlier'),
+      expect.stringContaining(`3 leads as CSV, ${unit.outside}`),
+    ]);
     expect(unit.plainFiles()).toEqual([]);
 
     const unlocking = ['--unlock-file', fileOf(printed.join('\r\n'))];
