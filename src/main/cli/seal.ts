@@ -15,8 +15,8 @@ const mostCopiesNamed = 10;
 export async function reportSealing(desk: Desk, context: CommandContext): Promise<boolean> {
   const { terminal, folder } = context;
   await backUpNow(desk, context);
-  const { unsealed, problem, plainCopies } = await desk.sealing.status();
-  terminal.print(`${folder.root} is sealed, with ${counted(desk.repository.leads.ids.size, 'lead')}.`);
+  const { leads, unsealed, problem, plainCopies } = await desk.sealing.status();
+  terminal.print(`${folder.root} is sealed, with ${counted(leads, 'lead')}.`);
   for (const each of problem ? [problem, ...unsealed] : unsealed) terminal.warn(`Warning: ${describe(each)}`);
   // As warnings, since standard output may be going to the file that keeps the key.
   if (plainCopies.length > 0) {
