@@ -58,7 +58,7 @@ describe('vitrine seal', () => {
     const [root, { putIn, recoveryKey }] = [temporaryFolder(), await sampleKey()];
     putIn(root);
     const errorOf = async (key: string) =>
-      (await vitrine(root, ['config', 'get', '--unlock-file', fileOf(key)])).error;
+      (await vitrine(root, ['sync', 'status', '--unlock-file', fileOf(key)])).error;
     const misread = recoveryKey.replace(/[018L]/g, (each) => ({ 0: 'O', 1: 'l', 8: 'B', L: '1' })[each]);
     expect(await errorOf(misread)).toBeUndefined();
     for (const last of ['', recoveryKey.endsWith('Q') ? 'P' : 'Q'])
