@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { groupsOf } from '@shared/sealing/secrets';
 import { filesHolding } from '../support/desk';
 import { temporaryFolder } from '../support/folders';
@@ -82,6 +82,21 @@ test('a wrong secret changes no passphrase', async () => {
   expect(await change(passphrase)).toMatchObject({ ok: true });
   const { access, passphraseSetAt } = (await staff('sealing.status')).value;
   expect([access, passphraseSetAt > key.lockedAt]).toEqual(['open', true]);
+});
+
+test('the screen hears when the first backup has finished a sealing that was cut short', async () => {
+  const [root, { putIn }] = [temporaryFolder(), await sampleKey()];
+  putIn(root);
+  const { staff, services, desktop } = await mainProcess({ root });
+  expect((await staff('sealing.status')).value.isFinished).toBe(false);
+  const heard = new Promise((resolve) => desktop.announce.mockImplementation(resolve));
+
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  services.backupSchedule.start();
+  vi.runOnlyPendingTimers();
+  vi.useRealTimers();
+  expect(await heard).toBe('sealing.changed');
+  expect((await staff('sealing.status')).value.isFinished).toBe(true);
 });
 
 test('a wipe drops the keys, and leaves no copy of them', async () => {

@@ -7,6 +7,8 @@ const delaysMs = { afterStart: 3000, afterChange: 60_000, afterTrouble: 300_000 
 export class BackupSchedule {
   /** Why the latest round failed. */
   failure?: Message;
+  /** Hears of each round but the last, at quitting. */
+  onRound?: () => void;
   #timer?: NodeJS.Timeout;
   #hasChanges = false;
 
@@ -34,7 +36,7 @@ export class BackupSchedule {
 
   #after(delayMs: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#run(), delayMs).unref();
+    this.#timer = setTimeout(() => void this.#run().then(this.onRound), delayMs).unref();
   }
 
   async #run(): Promise<void> {

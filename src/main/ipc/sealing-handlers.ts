@@ -6,7 +6,7 @@ import type { Handlers } from './dispatch';
 import type { Services } from './services';
 
 export function sealingHandlers(
-  { folder, keyring, settings, worker }: Services,
+  { backupSchedule, folder, keyring, settings, worker }: Services,
   desktop: Desktop,
 ): Handlers<'sealing'> {
   const { sealing } = worker.call;
@@ -17,6 +17,10 @@ export function sealingHandlers(
     for (const changed of ['sealing.changed', 'leads.changed', 'tours.changed'] as const)
       desktop.announce(changed);
   });
+  // A round finishes a sealing that was cut short, and seals a mirror that has come back.
+  backupSchedule.onRound = () => {
+    if (folder.codec.keys) desktop.announce('sealing.changed');
+  };
 
   return {
     'sealing.access': () => folder.codec.access,
