@@ -58,6 +58,8 @@ interface Props<Saved> {
   save: (destination: Destination, onProgress: OnProgress) => Promise<Result<Saved, Message>>;
   describe: (saved: Saved) => { headline: string; file?: string; notices?: string[]; isPartial?: boolean };
   onClose: () => void;
+  /** As a dialog's: for options that are typed. */
+  holdsWork?: boolean;
   className?: string;
   /** Options, if there are any. */
   children?: ReactNode;
@@ -65,7 +67,7 @@ interface Props<Saved> {
 
 /** Asks where a file should go, shows the progress, and keeps the outcome in view. */
 export function SaveDialog<Saved>(props: Props<Saved>): ReactNode {
-  const { title, text, obstacle, save, describe, onClose, className, children } = props;
+  const { title, text, obstacle, save, describe, onClose, holdsWork, className, children } = props;
   const { isBusy, progress, outcome, run } = useJob<Result<Saved, Message>>();
   const saved = outcome?.ok ? describe(outcome.value) : undefined;
 
@@ -75,7 +77,7 @@ export function SaveDialog<Saved>(props: Props<Saved>): ReactNode {
   }
 
   return (
-    <Dialog label={title} onClose={close} className={clsx(styles.dialog, className)}>
+    <Dialog label={title} onClose={close} holdsWork={holdsWork} className={clsx(styles.dialog, className)}>
       <div className={styles.options}>
         <DialogHeading title={title} text={text} onClose={close} />
         {children}

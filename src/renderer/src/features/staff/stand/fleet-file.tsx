@@ -19,7 +19,8 @@ interface Login {
 const noLogin: Login = { user: '', password: '' };
 const loginLacking = 'Enter the name and the password of the server’s admin.';
 
-const guardIt = 'Whoever has this file can reach the fleet’s database, though not read a lead. Keep it as you would a key.';
+const guardIt =
+  'Whoever has this file can reach the fleet’s database, though not read a lead. Keep it as you would a key.';
 
 function LoginFields({ login, onChange }: { login: Login; onChange: (login: Login) => void }): ReactNode {
   return (
@@ -48,9 +49,13 @@ export function CreateDialog({ onClose }: Closable): ReactNode {
   const [address, setAddress] = useState('');
   const [login, setLogin] = useState(noLogin);
   const [isCreated, setCreated] = useState(false);
-  const lacking = address.trim() === '' ? 'Enter the database’s address.' : !adminLogin.safeParse(login).success && loginLacking;
+  const lacking =
+    address.trim() === ''
+      ? 'Enter the database’s address.'
+      : !adminLogin.safeParse(login).success && loginLacking;
   return (
     <SaveDialog
+      holdsWork
       title="Create a fleet"
       text="Vitrine sets the database up on your CouchDB server, and saves the fleet file that other units join with."
       obstacle={(!isCreated && lacking) || undefined}
@@ -62,7 +67,11 @@ export function CreateDialog({ onClose }: Closable): ReactNode {
         if (created.ok) setLogin(noLogin);
         return created;
       }}
-      describe={({ file }) => ({ headline: 'The fleet is ready. Join the other units with this file.', file, notices: [guardIt] })}
+      describe={({ file }) => ({
+        headline: 'The fleet is ready. Join the other units with this file.',
+        file,
+        notices: [guardIt],
+      })}
       onClose={onClose}
     >
       {!isCreated && (
@@ -89,6 +98,7 @@ export function RenewDialog({ onClose }: Closable): ReactNode {
   const [isRenewed, setRenewed] = useState(false);
   return (
     <SaveDialog
+      holdsWork
       title="Shut a lost unit out"
       text="The old fleet file stops working at once, on every other unit. Join those that you still have with the new one. They keep their leads."
       obstacle={isRenewed || adminLogin.safeParse(login).success ? undefined : loginLacking}
@@ -99,7 +109,11 @@ export function RenewDialog({ onClose }: Closable): ReactNode {
         if (renewed.ok) setLogin(noLogin);
         return renewed;
       }}
-      describe={({ file }) => ({ headline: 'The old login is gone. Join your other units with this file.', file, notices: [guardIt] })}
+      describe={({ file }) => ({
+        headline: 'The old login is gone. Join your other units with this file.',
+        file,
+        notices: [guardIt],
+      })}
       onClose={onClose}
     >
       {!isRenewed && <LoginFields login={login} onChange={setLogin} />}
