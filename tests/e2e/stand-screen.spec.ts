@@ -52,9 +52,12 @@ test.describe('with a laptop and a projector', () => {
       await saveAs(app, dialog, fleetFile);
       await expect(dialog.getByRole('alert')).toContainText('The server refused that name and password.');
 
+      await couch.ask('PUT', 'unguarded');
+      await couch.ask('PUT', 'unguarded/_security', {});
       await field(staff, 'Admin’s password').fill(couch.admin.password);
       await saveAs(app, dialog, fleetFile);
       await expect(dialog.getByText('The fleet is ready.')).toBeVisible();
+      await expect(dialog).toContainText("open to the fleet's login: unguarded.");
       await tap(button(dialog, 'Close'));
       await expect(staff.getByText('Connected', { exact: true })).toBeVisible();
       await expect(page.getByText('This screen sends your details, encrypted')).toBeVisible();

@@ -2,6 +2,8 @@
 
 import { useState, type ReactNode } from 'react';
 import { adminLogin, databaseAddress } from '@shared/ipc/sync';
+import { ok } from '@shared/result';
+import { describe, type Message } from '@shared/wording/describe';
 import { SaveDialog } from '@/domain/save-dialog';
 import { call } from '@/platform/ipc/call';
 import { TextField } from '@/ui/field';
@@ -16,11 +18,26 @@ interface Login {
   password: string;
 }
 
+interface Saved {
+  file?: string;
+  warnings?: Message[];
+}
+
 const noLogin: Login = { user: '', password: '' };
 const loginLacking = 'Enter the name and the password of the server’s admin.';
 
 const guardIt =
   'Whoever has this file can reach the fleet’s database, though not read a lead. Keep it as you would a key.';
+
+const savedAs =
+  (headline: string) =>
+  ({ file, warnings = [] }: Saved) => ({
+    // With no file, the renewal was cut short, and its warning says how far it came.
+    headline: file ? headline : 'The lost unit may not be shut out yet.',
+    file,
+    notices: [...warnings.map((warning) => describe(warning)), guardIt],
+    isPartial: warnings.length > 0,
+  });
 
 function LoginFields({ login, onChange }: { login: Login; onChange: (login: Login) => void }): ReactNode {
   return (
@@ -67,11 +84,7 @@ export function CreateDialog({ onClose }: Closable): ReactNode {
         if (created.ok) setLogin(noLogin);
         return created;
       }}
-      describe={({ file }) => ({
-        headline: 'The fleet is ready. Join the other units with this file.',
-        file,
-        notices: [guardIt],
-      })}
+      describe={savedAs('The fleet is ready. Join the other units with this file.')}
       onClose={onClose}
     >
       {!isCreated && (
@@ -97,7 +110,7 @@ export function RenewDialog({ onClose }: Closable): ReactNode {
   const [login, setLogin] = useState(noLogin);
   const [isRenewed, setRenewed] = useState(false);
   return (
-    <SaveDialog
+    <SaveDialog<Saved>
       holdsWork
       title="Shut a lost unit out"
       text="The old fleet file stops working at once, on every other unit. Join those that you still have with the new one. They keep their leads."
@@ -107,13 +120,11 @@ export function RenewDialog({ onClose }: Closable): ReactNode {
         const renewed = await call('sync.renew', { ...destination, ...login });
         setRenewed(renewed.ok);
         if (renewed.ok) setLogin(noLogin);
-        return renewed;
+        return !renewed.ok && renewed.error.code === 'fleet-unfinished'
+          ? ok({ warnings: [renewed.error] })
+          : renewed;
       }}
-      describe={({ file }) => ({
-        headline: 'The old login is gone. Join your other units with this file.',
-        file,
-        notices: [guardIt],
-      })}
+      describe={savedAs('The old login is gone. Join your other units with this file.')}
       onClose={onClose}
     >
       {!isRenewed && <LoginFields login={login} onChange={setLogin} />}
@@ -127,7 +138,7 @@ export function SaveFileDialog({ onClose }: Closable): ReactNode {
       title="Save the fleet file"
       text="Another unit joins with it."
       save={(destination) => call('sync.saveFile', destination)}
-      describe={({ file }) => ({ headline: 'Saved the fleet file', file, notices: [guardIt] })}
+      describe={savedAs('Saved the fleet file')}
       onClose={onClose}
     />
   );
