@@ -66,8 +66,13 @@ interface Facts {
 
 /** This unit first, and then by name. */
 export function unitsOf({ own, others, listening, today, now }: Facts): StandUnit[] {
+  // A unit that leaves and joins again has a new id, and is not its own namesake.
+  const isReplaced = ({ status: { presence, device }, lastSeen }: SeenUnit) =>
+    presence === 'left' &&
+    (device === own.device ||
+      others.some((each) => each.status.device === device && each.lastSeen > lastSeen));
   const shown = others
-    .filter(({ status, isForgotten }) => !isForgotten && status.unit !== own.unit)
+    .filter((each) => !each.isForgotten && each.status.unit !== own.unit && !isReplaced(each))
     .sort(
       ({ status: a }, { status: b }) =>
         a.device.localeCompare(b.device, 'en', { numeric: true }) || a.unit.localeCompare(b.unit),

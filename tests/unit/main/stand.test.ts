@@ -246,6 +246,18 @@ describe('another unit', () => {
     ]);
   });
 
+  test('that has left and joined again is shown once, and so is this one', () => {
+    const counter = unit();
+    counter.hears({ unit: 'counter-before', device: 'Counter', presence: 'left' });
+    counter.hears({ presence: 'left' });
+    counter.wait(minute);
+    counter.hears({ unit: 'totem-again' });
+    expect(counter.view().units).toMatchObject([
+      { name: 'Counter', sharesName: false },
+      { name: 'Totem', sharesName: false, state: 'live' },
+    ]);
+  });
+
   test('that is forgotten returns only with a new status', () => {
     const counter = unit();
     counter.hears();
