@@ -61,7 +61,7 @@ export class SyncHosting {
 
   /** For a wipe, which may yet be refused. */
   pause(): Promise<void> {
-    return this.#changes.run(() => this.#stop('quit'));
+    return this.#changes.run(() => this.#stop('left'));
   }
 
   /** For a quit, which waits for no change of fleet. */
