@@ -5,7 +5,7 @@ import { describe, explain } from '@shared/wording/describe';
 import { isWrongSecret } from '@/domain/sealing/unlock';
 import { call } from '@/platform/ipc/call';
 import { useJob } from '@/platform/ipc/job';
-import { renew } from '@/platform/ipc/queries';
+import { renew, useMain } from '@/platform/ipc/queries';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Notice } from '@/ui/notice';
@@ -21,6 +21,7 @@ export function ChangePassphraseDialog({ onClose }: { onClose: () => void }): Re
   const [tried, setTried] = useState<string>();
   const { fields, take } = useNewPassphrase();
   const { isBusy, outcome, run } = useJob<Answer<'sealing.changePassphrase'>>();
+  const isInFleet = useMain('sync.fleet').data !== undefined;
   const failure = outcome?.ok === false ? outcome.error : undefined;
 
   function change(): void {
@@ -55,6 +56,12 @@ export function ChangePassphraseDialog({ onClose }: { onClose: () => void }): Re
         onSubmit={change}
         onClose={close}
       >
+        {isInFleet && (
+          <Notice kind="info">
+            This changes it on this unit only. The fleet’s other units keep the old one until you change it on
+            each.
+          </Notice>
+        )}
         <PassphraseField
           autoFocus
           label="Current passphrase or recovery key"
