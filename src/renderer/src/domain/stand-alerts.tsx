@@ -30,7 +30,7 @@ function wordsOf(alert: StandAlert): ReactNode {
       ];
       return (
         <>
-          <b>{parts.filter(Boolean).join(' and ')}</b> came in
+          <b>{parts.filter(Boolean).join(' and ')}</b> came in too
         </>
       );
     }
@@ -56,6 +56,8 @@ function lookOf(alert: StandAlert): 'urgent' | 'hot' | 'link' {
   if (alert.kind === 'several') return alert.urgent > 0 ? 'urgent' : 'hot';
   return alert.kind === 'urgent' || alert.kind === 'hot' ? alert.kind : 'link';
 }
+
+const countOf = (alert: StandAlert) => (alert.kind === 'several' ? alert.urgent + alert.hot : 1);
 
 const icons = { urgent: <Siren />, hot: <Flame />, link: <WifiOff /> };
 
@@ -105,7 +107,7 @@ export function TopAlert({ onOpen }: { onOpen?: OpenAlert }): ReactNode {
   return (
     first && (
       <div role="alert" aria-label="From the stand" className={styles.top}>
-        <Alert alert={first} more={others.length} onOpen={onOpen} />
+        <Alert alert={first} more={others.reduce((sum, each) => sum + countOf(each), 0)} onOpen={onOpen} />
       </div>
     )
   );
