@@ -62,7 +62,11 @@ function UnitRow({ unit, own, onForget }: Forgetting & { unit: StandUnit; own: S
     <tr data-state={state}>
       <th scope="row">
         <bdi>{name}</bdi> {isThisUnit && <Badge>This unit</Badge>}
-        {sharesName && <small>Another unit has this name. Change it in Settings.</small>}
+        {sharesName && (
+          <small>
+            Another unit has this name, so their leads are counted together. Change it in Settings.
+          </small>
+        )}
         {event !== own.event && (
           <small>
             {event ? (
