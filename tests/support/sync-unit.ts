@@ -5,6 +5,7 @@ import { ok } from '@shared/result';
 import { defaultSettings } from '@shared/settings/settings';
 import { ignoreProgress } from '@shared/wording/message';
 import type { Fleet } from '../../src/main/fleet/fleet-file';
+import { storeMembership } from '../../src/main/fleet/membership';
 import { erasePerson } from '../../src/main/leads/erasure';
 import { LeadStore } from '../../src/main/leads/lead-store';
 import { LeadReader } from '../../src/main/leads/reader';
@@ -37,6 +38,7 @@ interface Setup {
 
 export async function syncUnit({ root, name, fleet, codec, disk = unflushedDisk, database }: Setup) {
   const folder = new DataFolder(root, disk, codec);
+  await storeMembership(folder, fleet);
   const store = new LeadStore(folder);
   const context = { settings: defaultSettings(name), by: 'command', holdsFolder: true } as const;
   const repository = new LeadRepository(folder, context, {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Low } from 'lowdb';
@@ -96,12 +97,12 @@ export class LeadStore {
   }
 
   /**
-   * Replaces a lead in the open segment, so that no older version stays behind. It resolves to nothing for a lead
-   * that capture has moved on from, since only the repository knows whether that has been erased.
+   * Replaces a lead in the open segment, so that outside a fleet no older version stays behind. It resolves to nothing
+   * for a lead that capture has moved on from, since only the repository knows whether that has been erased.
    */
   amend(id: string, changes: Partial<Lead>, now: Date): Promise<Saved | undefined> {
     return this.folder.queue.run(async () => {
-      const before = this.#segment.data.leads.find(
+      const before = this.#segment.data.leads.findLast(
         (each): each is Lead => each.id === id && !isUnopened(each),
       );
       if (!before) return undefined;
@@ -125,10 +126,15 @@ export class LeadStore {
     });
   }
 
-  /** A version that cannot be opened replaces none, and none replaces it: only their merge is the lead. */
+  /**
+   * A version that cannot be opened replaces none, and none replaces it: only their merge is the lead. Nor is any
+   * replaced in a fleet. It may have been sent, and an erasure finds mentions only in the versions that are here.
+   */
   #othersThan(leads: Version[]): Version[] {
     const replaced = new Set(leads.flatMap((each) => (isUnopened(each) ? [] : each.id)));
-    return this.#segment.data.leads.filter((each) => isUnopened(each) || !replaced.has(each.id));
+    const all = this.#segment.data.leads;
+    const others = all.filter((each) => isUnopened(each) || !replaced.has(each.id));
+    return others.length < all.length && existsSync(this.folder.path('fleet')) ? all : others;
   }
 
   #append(leads: Version[]): Promise<Saved> {

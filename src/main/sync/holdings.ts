@@ -43,8 +43,6 @@ export class Holdings {
   /** By file. */
   readonly #keys = new Map<string, string[]>();
   readonly #leadIds = new Set<string>();
-  /** Versions that gave way to a later one in their segment, as an amended lead does. */
-  readonly #outgrown = new Set<string>();
   /** Versions that name an erased person, and of which a blanked form is here. */
   readonly #replaced = new Set<string>();
   #isFirstRead = true;
@@ -70,7 +68,7 @@ export class Holdings {
   }
 
   lacks(item: Item): boolean {
-    return !this.has(item.key) && !this.#outgrown.has(item.key) && !this.isUnwanted(item);
+    return !this.has(item.key) && !this.isUnwanted(item);
   }
 
   replacedBy(key: string): string[] {
@@ -181,33 +179,25 @@ export class Holdings {
     this.version += 1;
 
     const sent = this.#isFirstRead ? this.#sentByNote(file, keys) : this.arriving;
-    const editedLeads = new Set<string | undefined>();
     for (const item of items) {
       if (before.has(item.key)) continue;
-      editedLeads.add(item.leadId);
       const known = this.#items.get(item.key);
       if (known) known.files.push(file);
       else this.#items.set(item.key, { ...item, files: [file] });
       if (!known && !sent.has(item.key)) this.markUnsent(item.key);
     }
     for (const key of keys) before.delete(key);
-    for (const key of before) this.#drop(key, file, editedLeads);
+    for (const key of before) this.#drop(key, file);
   }
 
-  #drop(key: string, file: string, editedLeads: Set<string | undefined>): void {
+  #drop(key: string, file: string): void {
     const item = this.#items.get(key);
     if (!item) return;
     item.files = item.files.filter((each) => each !== file);
     if (item.files.length > 0) return;
     this.#items.delete(key);
     this.waiting.delete(key);
-    if (this.isUnwanted(item)) return;
-    if (item.leadId !== undefined && editedLeads.has(item.leadId)) {
-      this.#outgrown.add(key);
-    } else {
-      this.hasLost = true;
-      this.#outgrown.clear();
-    }
+    if (!this.isUnwanted(item)) this.hasLost = true;
   }
 
   /** A file that has only grown since the checkpoint still starts with the same keys. */

@@ -238,6 +238,33 @@ describe('erasures', () => {
     expect((await locked.leads(await keys.open()))[colleague.id].notes).toBe('Came with [erased]');
   });
 
+  test('so does one that was sent, and then edited on the unit that erases', async () => {
+    const { server, fleet, a, b, lead } = await pair();
+    const colleague = sampleLead({ email: 'karim@other.example', firstName: 'Karim', phoneNumber: '' });
+    await a.store.add(colleague);
+    for (const notes of [`Came with ${lead.email}`, 'Came alone']) {
+      await a.store.amend(colleague.id, { notes }, new Date());
+      await settle([a, b]);
+    }
+    for (const notes of [`Knows ${lead.email}`, 'Knows nobody']) {
+      await a.repository.edit(colleague.id, { notes });
+      await settle([a, b]);
+    }
+    await a.erasePerson(lead.email);
+    await settle([a, b]);
+
+    const { codec } = b.folder;
+    const documents = new Documents(fleet);
+    const onServer = await Promise.all(
+      server.ids('lead:').map(async (id) => documents.open(id, await server.connect().read(id)).value),
+    );
+    const everywhere = [...onServer, ...(await a.versions()), ...(await b.versions())];
+    await codec.learnKeysIn(Buffer.from(JSON.stringify(everywhere)));
+    const notes = everywhere.map((version) => codec.decode(version).notes);
+    expect(notes).toEqual(expect.arrayContaining(['Knows nobody']));
+    expect(notes.join()).not.toContain(lead.email);
+  });
+
   test('after a renewal the former secret erases nothing, and the units say their own erasures again', async () => {
     const { server, fleet, unit, a, b, lead } = await pair();
     const gone = sampleLead();
@@ -263,6 +290,7 @@ describe('erasures', () => {
   test('a list cannot be undone in a fleet, and one that was undone before is not sent', async () => {
     const { server, scratch, fleet, unit } = await fleetInMemory();
     const a = await unit('a');
+    rmSync(a.folder.path('fleet'));
     const [desk, path] = [deskOn(a.folder), join(scratch, 'list.csv')];
     writeFileSync(path, 'First Name,Last Name,Email\nNour,Sample,nour@client.example\n');
     await desk.import({ path });
