@@ -22,6 +22,8 @@ const page = z.looseObject({
   imported: z.array(z.string()).optional(),
   erased: z.array(erased).optional(),
   mentions: z.array(mention).optional(),
+  /** The `iv` of each sealed version that a repair dropped, and that sync must not fetch again. */
+  spoilt: z.array(z.string()).optional(),
   ...listMarks.shape,
 });
 export type JournalPage = z.infer<typeof page>;

@@ -28,8 +28,11 @@ export async function withBackedUpLeads(backups: Backups, file: string, damaged:
   return damaged;
 }
 
-/** Sets a copy aside and rewrites the segment. If it did, it resolves to the summary for the audit trail. */
-export async function repairSegment(backups: Backups, file: string): Promise<string | undefined> {
+/** Sets a copy aside and rewrites the segment. If it did, it resolves to what the journal is to say. */
+export async function repairSegment(
+  backups: Backups,
+  file: string,
+): Promise<({ summary: string } & Pick<Segment, 'spoilt'>) | undefined> {
   const { folder } = backups;
   const bytes = await readFile(file).catch(() => undefined);
   if (bytes) await folder.codec.learnKeysIn(bytes);
@@ -44,7 +47,8 @@ export async function repairSegment(backups: Backups, file: string): Promise<str
 
   const { length: readable } = versionsIn(salvaged);
   const recovered = new Set(leads.map(({ id }) => id)).size - readable;
-  return `${counted(readable, 'lead')} still readable, ${recovered} more from a backup`;
+  const summary = `${counted(readable, 'lead')} still readable, ${recovered} more from a backup`;
+  return { summary, spoilt: salvaged.spoilt };
 }
 
 export async function repairPage(backups: Backups, file: string): Promise<void> {

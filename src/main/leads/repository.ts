@@ -272,8 +272,8 @@ export class LeadRepository {
       await this.#store.startNewSegment();
       for (const file of pages) await repairPage(this.backups, file);
       for (const file of segments) {
-        const summary = await repairSegment(this.backups, file);
-        if (summary) await this.record({ action: 'repair', by: 'automatic', summary, file });
+        const { summary, spoilt } = (await repairSegment(this.backups, file)) ?? {};
+        if (summary) await this.record({ action: 'repair', by: 'automatic', summary, file }, { spoilt });
       }
       await this.#stored.refresh({ fromScratch: true });
     }

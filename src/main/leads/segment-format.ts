@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { blankFields, lead, type Lead } from '@shared/leads/lead';
 import type { Codec } from '../storage/codec';
+import { isWhole } from '../storage/sealed-record';
 import { decodeText, isNewerThan, isTooDeep, parseJson, withinDepth } from '../storage/stored-text';
 import { isSealedLead, isUnopened, labelOf, stored, type SealedLead, type Version } from './version';
 
@@ -33,6 +34,8 @@ export interface Segment {
   unopened?: SealedLead[];
   /** How each of `leads` was sealed. */
   sealedForms?: Map<Lead, SealedLead>;
+  /** The `iv` of each record that holds no lead though its checksum is right. No other copy of it is any better. */
+  spoilt?: string[];
   trouble?: 'damaged' | 'newer' | 'unreadable';
 }
 
@@ -104,8 +107,8 @@ export function recordsIn(text: string): { index: number; end: number; record: u
   });
 }
 
-function decoded(records: unknown[], codec: Codec, isWhole: boolean): Segment {
-  const segment: Segment = isWhole ? { leads: [] } : { leads: [], trouble: 'damaged' };
+function decoded(records: unknown[], codec: Codec, isIntact: boolean): Segment {
+  const segment: Segment = isIntact ? { leads: [] } : { leads: [], trouble: 'damaged' };
   for (const record of records) {
     const value = codec.decode(record);
     if (value === record && isSealedLead(value)) {
@@ -116,6 +119,7 @@ function decoded(records: unknown[], codec: Codec, isWhole: boolean): Segment {
         (segment.sealedForms ??= new Map<Lead, SealedLead>()).set(value, record as SealedLead);
     } else {
       segment.trouble = 'damaged';
+      if (isSealedLead(record) && isWhole(record)) (segment.spoilt ??= []).push(record.sealed.iv);
       const salvaged = withoutSpoiltFields(withinDepth(value));
       if (isLead(salvaged)) segment.leads.push(salvaged);
     }

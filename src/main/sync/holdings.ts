@@ -43,8 +43,8 @@ export class Holdings {
   /** By file. */
   readonly #keys = new Map<string, string[]>();
   readonly #leadIds = new Set<string>();
-  /** Versions that name an erased person, and of which a blanked form is here. */
-  readonly #replaced = new Set<string>();
+  /** Versions that a repair found spoilt, and those that name an erased person and of which a blanked form is here. */
+  readonly #unwantedKeys = new Set<string>();
   #isFirstRead = true;
 
   constructor(
@@ -62,9 +62,9 @@ export class Holdings {
     return this.#items.has(key);
   }
 
-  /** It must neither be sent nor stored, and should leave the server. */
+  /** It must neither be sent nor stored. */
   isUnwanted({ key, leadId }: Item): boolean {
-    return leadId !== undefined && (this.erasedIds.has(leadId) || this.#replaced.has(key));
+    return leadId !== undefined && (this.erasedIds.has(leadId) || this.#unwantedKeys.has(key));
   }
 
   lacks(item: Item): boolean {
@@ -118,17 +118,18 @@ export class Holdings {
   /** Reads the files that have changed. The journal comes first, since it says which versions count. */
   refresh(): Promise<void> {
     return this.#reads.run(async () => {
-      const unwantedBefore = this.erasedIds.size + this.#replaced.size;
+      const unwantedBefore = this.erasedIds.size + this.#unwantedKeys.size;
       for await (const { file, page } of this.#reader.pages()) this.#takePage(file, page);
       for await (const { file, unopened } of this.#reader.segmentsByFile()) this.#takeSegment(file, unopened);
       await this.#dropMissingFiles();
       this.#isFirstRead = false;
-      if (this.erasedIds.size + this.#replaced.size === unwantedBefore) return;
+      if (this.erasedIds.size + this.#unwantedKeys.size === unwantedBefore) return;
       for (const item of this.#items.values()) if (this.isUnwanted(item)) this.waiting.delete(item.key);
     });
   }
 
-  #takePage(file: string, { erased = [], mentions = [], undone }: JournalPage): void {
+  #takePage(file: string, { erased = [], mentions = [], spoilt = [], undone }: JournalPage): void {
+    for (const iv of spoilt) this.#unwantedKeys.add(keyOfIv(iv));
     if (undone) this.#reader.forgetSegments();
     const newIds = erased.map(({ id }) => id).filter((id) => !this.erasedIds.has(id));
     for (const id of newIds) this.erasedIds.add(id);
@@ -155,7 +156,7 @@ export class Holdings {
       }
       this.#leadIds.add(leadId);
       const replaces = version.replaces?.map(keyOfIv);
-      for (const replaced of replaces ?? []) this.#replaced.add(replaced);
+      for (const replaced of replaces ?? []) this.#unwantedKeys.add(replaced);
       return { key, leadId, replaces };
     });
     this.#takeFile(`leads/${basename(file)}`, items);

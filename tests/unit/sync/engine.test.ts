@@ -5,6 +5,7 @@ import { describe as wordsFor } from '@shared/wording/describe';
 import { issueFleet } from '../../../src/main/fleet/fleet-file';
 import { storeMembership } from '../../../src/main/fleet/membership';
 import { LeadStore } from '../../../src/main/leads/lead-store';
+import { labelOf } from '../../../src/main/leads/version';
 import { DataFolder } from '../../../src/main/storage/data-folder';
 import { Documents, keyOfIv } from '../../../src/main/sync/documents';
 import { hoursOfAllUnits } from '../../../src/main/visits/merged-visits';
@@ -324,6 +325,22 @@ describe('bad documents', () => {
     for (const { document } of bad) server.put({ _id: document._id, _deleted: true });
     await b.sync();
     expect(b.engine.state.skipped).toEqual([]);
+  });
+
+  test('a version with a sound checksum that will not open is repaired away once, and not fetched again', async () => {
+    const { server, fleet, keys, a, lead } = await pair();
+    const spoilt = (await keys.open()).encode({ not: 'a lead' }, labelOf(sampleLead()));
+    server.put(new Documents(fleet).seal({ kind: 'lead', value: spoilt }));
+    for (let day = 0; day < 3; day++) {
+      await a.sync();
+      await a.store.startNewSegment();
+      await a.repository.change(() => a.repository.repair());
+      await a.sync();
+      await a.restart();
+    }
+
+    expect(a.repository.journal.entries.map(({ action }) => action)).toEqual(['repair']);
+    expect((await a.versions()).map(({ id }) => id)).toEqual([lead.id]);
   });
 
   test('a version that was overwritten on the server is put right', async () => {
