@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { groupsOf } from '@shared/sealing/secrets';
@@ -97,6 +97,26 @@ test('the screen hears when the first backup has finished a sealing that was cut
   vi.useRealTimers();
   expect(await heard).toBe('sealing.changed');
   expect((await staff('sealing.status')).value.isFinished).toBe(true);
+});
+
+/** A sealed folder with a lead and a backup, and the two copies of its key. */
+async function backedUp() {
+  const [root, { putIn }] = [temporaryFolder(), await sampleKey()];
+  putIn(root);
+  const { visitor, services } = await mainProcess({ root });
+  await visitor('leads.submit', contactDraft());
+  await services.worker.call.safekeeping.backUp();
+  return { root, copies: [join(root, 'seal.json'), join(root, 'backups', 'seal.json')] };
+}
+
+test('a lead that was taken while the key was missing is sealed as soon as that is back', async () => {
+  const { root, copies } = await backedUp();
+  for (const file of copies) rmSync(file);
+  const { visitor, services } = await mainProcess({ root });
+  await visitor('leads.submit', contactDraft({ lastName: 'Samplename' }));
+  await services.worker.call.safekeeping.backUp();
+
+  expect(filesHolding(root, ['Samplename'])).toEqual([]);
 });
 
 test('a wipe drops the keys, and leaves no copy of them', async () => {

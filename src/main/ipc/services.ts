@@ -114,6 +114,8 @@ function connectLeads(
     if (kind === 'captured' && worker.isRunning) worker.call.leads.noteCapture().catch(() => undefined);
     if (kind !== 'erased') backupSchedule.noteChange();
   });
+  // The open segment may hold leads from before the key, and no pass would seal those.
+  keyring.listen(() => leads.startNewSegment());
   keyring.listen(() => tours.openSealed());
   // For the new seal.json, and for whatever only a former key could open.
   keyring.listen(() => backupSchedule.noteChange());
