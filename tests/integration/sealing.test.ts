@@ -119,6 +119,17 @@ test('a lead that was taken while the key was missing is sealed as soon as that 
   expect(filesHolding(root, ['Samplename'])).toEqual([]);
 });
 
+test('a seal.json that cannot be put back does not make each backup round ask for another', async () => {
+  const { root, copies } = await backedUp();
+  for (const file of copies)
+    writeFileSync(file, JSON.stringify({ formatVersion: 2, later: readFileSync(file, 'utf8') }));
+  const { services } = await mainProcess({ root });
+  const asked = vi.spyOn(services.backupSchedule, 'noteChange');
+
+  expect(await services.worker.call.safekeeping.backUp()).toMatchObject({ ok: true });
+  expect(asked).not.toHaveBeenCalled();
+});
+
 test('a wipe drops the keys, and leaves no copy of them', async () => {
   const [root, { putIn }] = [temporaryFolder(), await sampleKey()];
   putIn(root);

@@ -48,8 +48,9 @@ export async function mendSeal(repository: LeadRepository, mirror?: Mirror): Pro
   if (seal.key ? seal.isIntact : !recipient && !hasLostKey(repository)) return;
 
   const found = seal.key ? seal : await sealInBackups(repository, mirror);
-  if (found) await storeSeal(folder, found);
   // The recovery key has been given. With its public key on the disk, the next start seals too.
-  else if (recipient && !seal.recipient) await storeSeal(folder, { recipient });
-  if (found && found !== seal) await repository.takeKeys();
+  if (!found && recipient && !seal.recipient) await storeSeal(folder, { recipient });
+  const isStored = found !== undefined && (await storeSeal(folder, found)).ok;
+  // A change of keys asks for another round, which is no use after a write that failed.
+  if (isStored && found !== seal) await repository.takeKeys();
 }
