@@ -2,7 +2,7 @@
 
 import { fail, ok, type Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
-import { openSealFile } from '../keys/seal-file';
+import { readSeal } from '../keys/seal-file';
 import type { DataFolder } from '../storage/data-folder';
 import { saveOutside } from '../storage/outside-files';
 import { parseAddress } from './address';
@@ -27,8 +27,11 @@ export interface CreatedFleet {
   warnings: Message[];
 }
 
-async function nextFleet(folder: DataFolder, { url, authority }: FleetRequest): Promise<Result<Fleet, Message>> {
-  const { key } = (await openSealFile(folder)).data;
+async function nextFleet(
+  folder: DataFolder,
+  { url, authority }: FleetRequest,
+): Promise<Result<Fleet, Message>> {
+  const { key } = await readSeal(folder);
   if (!key) return fail('fleet-needs-seal');
   const earlier = (await readMembership(folder))?.fleet;
   const typed = url ?? earlier?.url;
@@ -73,10 +76,13 @@ export async function createFleet(
 }
 
 /** Any unit of the fleet can, with no request. The file carries the key under this unit's present passphrase. */
-export async function saveFleetFile(folder: DataFolder, out: string): Promise<Result<{ file: string }, Message>> {
+export async function saveFleetFile(
+  folder: DataFolder,
+  out: string,
+): Promise<Result<{ file: string }, Message>> {
   const fleet = (await readMembership(folder))?.fleet;
   if (!fleet) return fail('fleet-not-joined');
-  const { key } = (await openSealFile(folder)).data;
+  const { key } = await readSeal(folder);
   const latest = key?.recipient === fleet.key.recipient ? key : fleet.key;
   return saveOutside(folder, out, fleetFileBytes({ ...fleet, key: latest }));
 }

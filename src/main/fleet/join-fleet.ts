@@ -3,7 +3,7 @@
 import { basename } from 'node:path';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
-import { openSealFile, type SealKey } from '../keys/seal-file';
+import { readSeal, type SealKey } from '../keys/seal-file';
 import type { DataFolder } from '../storage/data-folder';
 import { attemptWrite } from '../storage/durable-write';
 import type { Fleet } from './fleet-file';
@@ -23,9 +23,9 @@ export async function planJoin(folder: DataFolder, fleet: Fleet): Promise<Result
   const earlier = data.member?.fleet;
   if (earlier && earlier.id !== fleet.id) return fail('fleet-already-in-another');
   if (earlier && earlier.issue > fleet.issue) return fail('fleet-file-outdated');
-  const { key } = (await openSealFile(folder)).data;
-  if (!key) return ok({ sealing: 'seals', earlier });
-  return ok({ sealing: key.recipient === fleet.key.recipient ? 'keeps-key' : 'changes-key', earlier });
+  const { recipient } = await readSeal(folder);
+  if (!recipient) return ok({ sealing: 'seals', earlier });
+  return ok({ sealing: recipient === fleet.key.recipient ? 'keeps-key' : 'changes-key', earlier });
 }
 
 /**

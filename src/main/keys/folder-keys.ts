@@ -91,7 +91,7 @@ export async function privateKeysFrom(
     if (fits) return withFormer(typed);
   }
   if (seal.recipient && !recipient && looksLikeRecoveryKey(secret)) return fail('recovery-key-mistyped');
-  for (const key of [seal.key, seal.twin]) {
+  for (const key of [seal.key, seal.twin, seal.fleetKey]) {
     const identity = key && (await identityFrom(key, secret));
     if (identity?.ok) return withFormer(identity.value);
   }

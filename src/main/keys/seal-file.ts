@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { DataProblem, Saved } from '@shared/data-problems';
 import { storedNames, type DataFolder } from '../storage/data-folder';
 import { formatDocument, parseDocument, StoredDocument } from '../storage/stored-document';
+import { parseJson } from '../storage/stored-text';
 
 const recipient = z.string().regex(/^age1[a-z0-9]{58}$/);
 
@@ -34,14 +35,12 @@ export const formatSealFile = (seal: SealFile): string => formatDocument(format,
 
 const bothFiles = (folder: DataFolder) => [folder.path('seal'), folder.path('backups', storedNames.seal)];
 
-/** A folder is sealed from the moment that this file holds a key. `readSeal` also does without it. */
-export const openSealFile = (folder: DataFolder): Promise<StoredDocument<SealFile>> =>
-  StoredDocument.open<SealFile>(folder, { ...format, file: folder.path('seal') });
-
 /** What seal.json and its second copy give between them. */
 export interface Seal extends SealFile {
   /** The second copy's, if only its `lockedKey` differs. One of the two is damaged, and only the passphrase tells which. */
   twin?: SealKey;
+  /** What fleet.json holds, if neither file gives so much as a public key. */
+  fleetKey?: SealKey;
   /** Both files are sound, and agree. */
   isIntact: boolean;
   trouble?: DataProblem['kind'];
@@ -58,9 +57,19 @@ async function readOne(folder: DataFolder, file: string): Promise<Omit<Seal, 'is
   return isRecipient(recipient) ? { ...data, recipient, trouble } : { trouble: trouble ?? 'damaged' };
 }
 
+const membership = z.object({ member: z.object({ fleet: z.object({ key: sealKey }) }) });
+
+async function fleetKeyOf(folder: DataFolder): Promise<SealKey | undefined> {
+  const text = await readFile(folder.path('fleet'), 'utf8').catch(() => '');
+  const key = membership.safeParse(parseJson(text)).data?.member.fleet.key;
+  return key && (await import('../storage/age')).isRecipient(key.recipient) ? key : undefined;
+}
+
 /** It has a `recipient` if the folder is sealed, and a `key` unless both copies of that are lost. */
 export async function readSeal(folder: DataFolder): Promise<Seal> {
   const [first = {}, second = {}] = await Promise.all(bothFiles(folder).map((file) => readOne(folder, file)));
+  const fleetKey = (first.recipient ?? second.recipient) ? undefined : await fleetKeyOf(folder);
+  if (fleetKey) return { recipient: fleetKey.recipient, fleetKey, isIntact: false, trouble: first.trouble };
   const needsSecond = !first.key && (first.recipient ?? second.recipient) === second.recipient;
   const isSameKey = first.recipient === second.recipient && first.key?.lockedAt === second.key?.lockedAt;
   const hasTwin = isSameKey && first.key?.lockedKey !== second.key?.lockedKey;

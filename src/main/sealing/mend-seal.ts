@@ -20,7 +20,9 @@ export function sealProblem(repository: Stored, seal: Seal): Message | undefined
   const file = repository.folder.path('seal');
   if (hasLostKey(repository)) return { code: 'seal-key-lost', file };
   if (seal.trouble === 'newer') return { code: 'seal-newer', file };
-  return !seal.key && repository.folder.codec.keys ? { code: 'seal-passphrase-lost', file } : undefined;
+  return !seal.key && !seal.fleetKey && repository.folder.codec.keys
+    ? { code: 'seal-passphrase-lost', file }
+    : undefined;
 }
 
 /** The latest that fits the leads here. */
@@ -38,7 +40,7 @@ async function sealInBackups(repository: LeadRepository, mirror?: Mirror): Promi
   return undefined;
 }
 
-/** A step of a job. It puts seal.json and its second copy back, from each other or from a backup. */
+/** A step of a job. It puts seal.json and its second copy back, from each other, a backup or fleet.json. */
 export async function mendSeal(repository: LeadRepository, mirror?: Mirror): Promise<void> {
   const { folder } = repository;
   const seal = await readSeal(folder);
@@ -47,7 +49,9 @@ export async function mendSeal(repository: LeadRepository, mirror?: Mirror): Pro
   const recipient = folder.codec.keys?.recipient;
   if (seal.key ? seal.isIntact : !recipient && !hasLostKey(repository)) return;
 
-  const found = seal.key ? seal : await sealInBackups(repository, mirror);
+  const found = seal.key
+    ? seal
+    : ((await sealInBackups(repository, mirror)) ?? (seal.fleetKey && { key: seal.fleetKey }));
   // The recovery key has been given. With its public key on the disk, the next start seals too.
   if (!found && recipient && !seal.recipient) await storeSeal(folder, { recipient });
   const isStored = found !== undefined && (await storeSeal(folder, found)).ok;

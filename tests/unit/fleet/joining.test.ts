@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parseLogin, readAuthorityFile } from '../../../src/main/fleet/admin-files';
@@ -87,6 +87,22 @@ test('a copy of the data folder is another unit, a moved one is the same, and a 
     fleet: before?.fleet,
     unit: expect.not.stringMatching(before!.unit),
   });
+});
+
+test("a unit that has lost every seal.json goes on with its fleet's key", async () => {
+  const [unit, fleet] = [commandUnit(), await newFleet()];
+  await unit.join(fleet);
+  for (const name of ['seal.json', 'backups']) rmSync(join(unit.root, name), { recursive: true });
+  await addLead(unit, ...unlocking(unit));
+
+  expect(allTextIn(unit.root)).not.toContain('amira@');
+  expect(JSON.parse(readFileSync(join(unit.root, 'seal.json'), 'utf8')).key).toEqual(fleet.key);
+});
+
+test('a unit whose key is left only in its second copy is asked to unlock before it joins', async () => {
+  const [unit, own] = [commandUnit(), await sampleKey()];
+  own.putIn(join(unit.root, 'backups'));
+  await expect(unit.join(await newFleet())).rejects.toThrow('--unlock-file');
 });
 
 test('leaving forgets the login in a damaged file too', async () => {
