@@ -81,8 +81,5 @@ export async function saveFleetFile(
   out: string,
 ): Promise<Result<{ file: string }, Message>> {
   const fleet = (await readMembership(folder))?.fleet;
-  if (!fleet) return fail('fleet-not-joined');
-  const { key } = await readSeal(folder);
-  const latest = key?.recipient === fleet.key.recipient ? key : fleet.key;
-  return saveOutside(folder, out, fleetFileBytes({ ...fleet, key: latest }));
+  return fleet ? saveOutside(folder, out, fleetFileBytes(fleet)) : fail('fleet-not-joined');
 }

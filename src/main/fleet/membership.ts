@@ -5,6 +5,7 @@ import { stat } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { z } from 'zod';
 import type { Saved } from '@shared/data-problems';
+import { readSeal } from '../keys/seal-file';
 import type { DataFolder } from '../storage/data-folder';
 import { StoredDocument } from '../storage/stored-document';
 import { fleet, type Fleet } from './fleet-file';
@@ -37,10 +38,11 @@ export async function readMembership(folder: DataFolder): Promise<Membership | u
   return member && { fleet: member.fleet, unit: await unitOf(folder, member.unitSeed) };
 }
 
-/** A unit that is in the fleet already keeps its id. */
+/** A unit that is in the fleet already keeps its id. The key is stored under this unit's passphrase, so that no earlier one opens it here. */
 export async function storeMembership(folder: DataFolder, joined: Fleet): Promise<Saved> {
-  const file = await openMembershipFile(folder);
-  return file.update(({ member }) => ({ member: { fleet: joined, unitSeed: member?.unitSeed ?? newSeed() } }));
+  const [file, { key }] = await Promise.all([openMembershipFile(folder), readSeal(folder)]);
+  const kept = key?.recipient === joined.key.recipient ? { ...joined, key } : joined;
+  return file.update(({ member }) => ({ member: { fleet: kept, unitSeed: member?.unitSeed ?? newSeed() } }));
 }
 
 /** For a unit that finds another writing its status, as the clone of a whole disk does. */

@@ -2,6 +2,7 @@ import { fail, ok, type Result } from '@shared/result';
 import { checkPassphrase } from '@shared/sealing/secrets';
 import type { SealingStatus } from '@shared/desk/sealing';
 import type { Message, OnProgress } from '@shared/wording/message';
+import { readMembership, storeMembership } from '../fleet/membership';
 import { privateKeysFrom, type PrivateKeys } from '../keys/folder-keys';
 import { lockUnder, newKey, type NewKey } from '../keys/new-key';
 import { readSeal, storeSeal } from '../keys/seal-file';
@@ -70,7 +71,8 @@ export class SealingService {
       if (!saved.ok) return saved;
       await repository.takeKeys(keys.value);
       await repository.record({ action: 'repair', label: 'Passphrase', summary: 'Changed' });
-      return ok();
+      const membership = await readMembership(repository.folder);
+      return membership ? storeMembership(repository.folder, membership.fleet) : ok();
     });
   }
 

@@ -105,6 +105,18 @@ test('a unit whose key is left only in its second copy is asked to unlock before
   await expect(unit.join(await newFleet())).rejects.toThrow('--unlock-file');
 });
 
+test('the key under an earlier passphrase stays nowhere on a unit, even after it joins again', async () => {
+  const [unit, fleet] = [commandUnit(), await newFleet()];
+  const earlier = JSON.stringify(fleet.key.lockedKey);
+  await unit.join(fleet);
+  const later = unit.onStick('later.txt', 'another sample phrase');
+  await unit.run('seal', '--passphrase-file', later, ...unlocking(unit));
+  expect(allTextIn(unit.root).includes(earlier)).toBe(false);
+
+  await unit.join(fleet);
+  expect(allTextIn(unit.root).includes(earlier)).toBe(false);
+});
+
 test('leaving forgets the login in a damaged file too', async () => {
   const [unit, fleet] = [commandUnit(), await newFleet()];
   await unit.join(fleet);
