@@ -9,7 +9,7 @@ const stored = z.object({
   attempted: z.array(z.string()),
   /** What that attempt could not clean. */
   leftovers: z.array(z.looseObject({ code: z.string() }).transform((each) => message.parse(each))),
-  /** Beside leftovers, the pages whose mentions may still stand somewhere. An earlier release does not say. */
+  /** Beside leftovers, the pages whose mentions may still stand somewhere. A plain folder does not say. */
   unblanked: z.array(z.string()).optional(),
 });
 type Stored = z.infer<typeof stored>;
@@ -53,7 +53,7 @@ export class Cleanup {
     await document.putBack(() => ({
       attempted: [...journal.erasurePages],
       leftovers,
-      ...(leftovers.length > 0 && { unblanked }),
+      ...(leftovers.length > 0 && this.folder.codec.keys && { unblanked }),
     }));
     return leftovers;
   }

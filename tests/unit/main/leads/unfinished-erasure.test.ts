@@ -131,6 +131,8 @@ test('a mirror that was away loses the mentions of two erasures, and someone who
   await desk.erasePerson({ email: 'kept@client.example' });
   expect((await desk.erasePerson({ email })).value.leftovers).toMatchObject([{ code: 'mirror-not-cleaned' }]);
   expect(filesHolding(folder.root, traces)).toEqual([]);
+  const noted = JSON.parse(readFileSync(folder.path('cleanup'), 'utf8'));
+  expect(Object.keys(noted)).toEqual(['formatVersion', 'attempted', 'leftovers']);
 
   renameSync(`${stick}-away`, stick);
   await deskOn(folder, { settings }).backUp();
