@@ -1,7 +1,8 @@
 // The stored form of one sealed record. docs/sealing.md describes it for those who read it without Vitrine.
 
-import { createCipheriv, createDecipheriv, randomBytes, type KeyObject } from 'node:crypto';
+import type { KeyObject } from 'node:crypto';
 import { crc32 } from 'node:zlib';
+import { decrypt, encrypt } from './aes-gcm';
 import { parseJson } from './stored-text';
 
 /** It holds its own wrapped key, so a record needs no other file, wherever it is copied. */
@@ -31,9 +32,6 @@ export interface DataKey {
   secret: KeyObject;
 }
 
-const cipher = 'aes-256-gcm';
-const [ivBytes, authTagLength] = [12, 16];
-
 export const endOf = (recipient: string): string => recipient.slice(-8);
 
 function sumOf(label: Label, { to, key, iv, data }: Omit<Seal, 'sum'>): number {
@@ -48,31 +46,19 @@ export function isSealed(value: unknown): value is Sealed {
 
 export const isWhole = ({ sealed, ...label }: Sealed): boolean => sealed.sum === sumOf(label, sealed);
 
-/** The tag covers the id too, so that no record can pass for another. */
 export function seal<Readable extends Label>(
   record: object,
   label: Readable,
   { to, wrapped, secret }: DataKey,
 ): Sealed<Readable> {
-  const iv = randomBytes(ivBytes);
-  const sealing = createCipheriv(cipher, secret, iv, { authTagLength }).setAAD(Buffer.from(label.id ?? ''));
-  const data = Buffer.concat([sealing.update(JSON.stringify(record)), sealing.final(), sealing.getAuthTag()]);
-  const parts = { to, key: wrapped, iv: iv.toString('base64'), data: data.toString('base64') };
+  const parts = { to, key: wrapped, ...encrypt(JSON.stringify(record), label.id ?? '', secret) };
   return { ...label, sealed: { ...parts, sum: sumOf(label, parts) } };
 }
 
 /** Nothing if it has been altered, or if `secret` is not its key. */
 export function unseal({ id = '', sealed }: Sealed, secret: KeyObject): unknown {
-  try {
-    const data = Buffer.from(sealed.data, 'base64');
-    const opening = createDecipheriv(cipher, secret, Buffer.from(sealed.iv, 'base64'), { authTagLength });
-    opening.setAAD(Buffer.from(id)).setAuthTag(data.subarray(-authTagLength));
-    const json = opening.update(data.subarray(0, -authTagLength));
-    opening.final();
-    return parseJson(json.toString());
-  } catch {
-    return undefined;
-  }
+  const json = decrypt(sealed, id, secret);
+  return json === undefined ? undefined : parseJson(json);
 }
 
 /** Every age file starts with these words, here in base64. */

@@ -1,13 +1,6 @@
 // What the fleet's database holds, and how each document is named. docs/sync.md describes the format.
 
-import {
-  createCipheriv,
-  createDecipheriv,
-  createHmac,
-  createSecretKey,
-  hkdfSync,
-  randomBytes,
-} from 'node:crypto';
+import { createHmac, createSecretKey, hkdfSync, randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { erased } from '@shared/leads/lead';
 import { mention } from '@shared/leads/mentions';
@@ -15,6 +8,7 @@ import { unitStatus } from '@shared/sync/status';
 import type { SkipReason } from '@shared/wording/replication';
 import type { Fleet } from '../fleet/fleet-file';
 import { isSealedLead, type SealedLead } from '../leads/version';
+import { decrypt, encrypt, ivBytes } from '../storage/aes-gcm';
 import { endOf, isWhole } from '../storage/sealed-record';
 import { isTooDeep, parseJson } from '../storage/stored-text';
 import { unitHour } from '../visits/unit-hours';
@@ -60,9 +54,6 @@ export type Opened = Content & { isUnderFormerSecret: boolean };
 const envelope = z.object({ format: z.literal(documentFormat), iv: z.string(), data: z.string() });
 const ofNewerFormat = z.object({ format: z.number().gt(documentFormat) });
 
-const cipher = 'aes-256-gcm';
-const [ivBytes, authTagLength] = [12, 16];
-
 /** A version goes by its seal's `iv`, whichever secret its document is under. */
 export const keyOfIv = (iv: string): string => Buffer.from(iv, 'base64').toString('hex');
 
@@ -97,23 +88,12 @@ class Secret {
   }
 
   seal(held: Content): FleetDocument {
-    const [_id, iv] = [this.idOf(held), randomBytes(ivBytes)];
-    const sealing = createCipheriv(cipher, this.#sealing, iv, { authTagLength }).setAAD(Buffer.from(_id));
-    const json = JSON.stringify({ kind: held.kind, value: held.value });
-    const data = Buffer.concat([sealing.update(json), sealing.final(), sealing.getAuthTag()]);
-    return { _id, format: documentFormat, iv: iv.toString('base64'), data: data.toString('base64') };
+    const [_id, json] = [this.idOf(held), JSON.stringify({ kind: held.kind, value: held.value })];
+    return { _id, format: documentFormat, ...encrypt(json, _id, this.#sealing) };
   }
 
-  unseal(id: string, iv: Buffer, data: Buffer): string | undefined {
-    try {
-      const opening = createDecipheriv(cipher, this.#sealing, iv, { authTagLength });
-      opening.setAAD(Buffer.from(id)).setAuthTag(data.subarray(-authTagLength));
-      const json = opening.update(data.subarray(0, -authTagLength));
-      opening.final();
-      return json.toString();
-    } catch {
-      return undefined;
-    }
+  unseal(id: string, document: z.infer<typeof envelope>): string | undefined {
+    return decrypt(document, id, this.#sealing);
   }
 }
 
@@ -154,10 +134,9 @@ export class Documents {
     if (!outer) return ofNewerFormat.safeParse(document).success ? 'newer' : 'malformed';
     if (outer.data.length > maxDataLength) return 'oversized';
 
-    const [iv, data] = [Buffer.from(outer.iv, 'base64'), Buffer.from(outer.data, 'base64')];
-    if (iv.length !== ivBytes) return 'malformed';
+    if (Buffer.from(outer.iv, 'base64').length !== ivBytes) return 'malformed';
     for (const secret of this.#secrets) {
-      const json = secret.unseal(id, iv, data);
+      const json = secret.unseal(id, outer);
       if (json !== undefined) return this.#checked(id, parseJson(json), secret);
     }
     return 'foreign';
