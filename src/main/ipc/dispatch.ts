@@ -37,7 +37,7 @@ export type Handlers<Subject extends string = string> = {
   [Name in Channel as Name extends `${Subject}.${string}` ? Name : never]: Handler<Name>;
 };
 
-interface Circumstances {
+interface DispatchOptions {
   version?: 1 | 2;
   onProgress?: OnProgress;
   /** Of the data folder. */
@@ -50,7 +50,7 @@ export async function dispatch(
   channel: Channel,
   caller: Caller,
   input: unknown,
-  { version = 1, onProgress = () => undefined, access }: Circumstances = {},
+  { version = 1, onProgress = () => undefined, access }: DispatchOptions = {},
 ): Promise<unknown> {
   const rule = channels[channel];
   const isLocked = levels.indexOf(caller.level) < levels.indexOf(rule.needs);

@@ -32,7 +32,7 @@ const nudgeDelayMs = 20;
 
 const restartMs = { first: 250, longest: minuteMs };
 
-interface Surroundings {
+interface SyncRunOwner {
   services: Services;
   desktop: Desktop;
   presenter: Presenter;
@@ -56,7 +56,7 @@ export class SyncRun {
   #visitsAtLastTick: unknown;
 
   constructor(
-    private readonly app: Surroundings,
+    private readonly app: SyncRunOwner,
     private readonly file: StandFile,
     unit: string,
   ) {
