@@ -1,9 +1,12 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { readFleetFile } from '../../src/main/fleet/fleet-file';
 import { dataProblems } from '../../src/main/ipc/services';
 import { packInPlace } from '../../src/main/packs/pack-in-place';
+import { openStandFile } from '../../src/main/stand/stand-file';
 import { filesHolding, kioskWith, servicesOn, storedIn } from '../support/desk';
+import { commandUnit } from '../support/fleet-unit';
 import { temporaryFolder } from '../support/folders';
 import { content as contentCommand } from '../unit/main/packs/kiosks';
 
@@ -163,6 +166,32 @@ test.each(['passphrase.txt', 'recovery-key.txt'])(
     expect(await dataProblems(services)).toEqual([]);
   },
 );
+
+// Its server does not exist, so nothing here may start sync. `sync status` and `sync join` make no request.
+test('that of a unit in a fleet opens whole, and its fleet file still joins another', async () => {
+  const [unit, other, file] = [commandUnit(), commandUnit(), 'tests/fixtures/fleet-format-1.json'];
+  cpSync(resolve('tests/fixtures/data-format-4-in-a-fleet'), unit.root, { recursive: true });
+  expect(JSON.parse(await unit.run('sync', 'status', '--json'))).toMatchObject({
+    address: 'https://couch.example:6984/show',
+    waiting: 1,
+  });
+
+  const services = await servicesOn(unit.root);
+  const { worker, folder } = services;
+  await worker.call.sealing.unlock(readFileSync('tests/fixtures/sealed-keys/recovery-key.txt', 'utf8'));
+  const { leads } = await storedIn(unit.root, folder.codec);
+  expect(leads.toSorted((a, b) => a.email.localeCompare(b.email))).toMatchObject([
+    { firstName: 'Amira' },
+    { firstName: 'Karim', notes: 'Came with [erased]' },
+    { firstName: 'Nour', rating: 'hot' },
+  ]);
+  expect((await openStandFile(folder)).data.memory.others).toMatchObject([{ status: { device: 'Counter' } }]);
+  expect(await dataProblems(services)).toEqual([]);
+
+  await other.run('sync', 'join', file);
+  const { value: fleet } = await readFleetFile(file);
+  for (const each of [unit, other]) expect((await each.membership()).fleet).toEqual(fleet);
+});
 
 test('a pack of format 3 applies whole', async () => {
   const [root, fixture] = [temporaryFolder(), 'tests/fixtures/data-format-3-pack-in-place'];
