@@ -91,9 +91,9 @@ async function sealCopies(
 
 /** Once for each key, however often the pass is cut short. */
 export async function noteInJournal(repository: LeadRepository, recipient: string): Promise<void> {
-  const ending = `sealed to the key that ends in ${endOf(recipient)}`;
+  const ending = `key that ends in ${endOf(recipient)}`;
   if (repository.journal.entries.some(({ summary }) => summary.endsWith(ending))) return;
-  const summary = `${counted(repository.leads.ids.size, 'lead')} ${ending}`;
+  const summary = `${counted(repository.leads.ids.size, 'lead')} sealed to the public ${ending}`;
   await repository.record({ action: 'repair', label: sealedLabel, summary });
 }
 
