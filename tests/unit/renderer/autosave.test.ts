@@ -1,8 +1,9 @@
 import { mountHook, settle } from '../../support/window';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { create } from 'zustand';
 import { fail, ok, type Result } from '@shared/result';
 import type { Message } from '@shared/wording/message';
-import { createAutosave, resumeSaving, summaryOf, useAutosave } from '@/platform/autosave';
+import { createAutosave, resumeSaving, summaryOf, useAutosave, useLatestDrafts } from '@/platform/autosave';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -167,4 +168,25 @@ test('a screen opens on the stored values, and on what is still to be corrected'
   await answer();
   const { latest } = await mountHook(() => useAutosave(autosave));
   expect(latest()).toEqual({ email: expect.objectContaining({ value: 'nobody', state: 'refused' }) });
+});
+
+test("a saved draft outlasts a stored value that lags, and gives way to another unit's", async () => {
+  const { autosave, drafts, typeAndPause, answer } = setUp();
+  const useStored = create(() => ({ notes: '' }));
+  const store = (notes: string) => settle(() => useStored.setState({ notes }));
+  await mountHook(() => useLatestDrafts(autosave, useStored()));
+
+  await typeAndPause('Call on ');
+  await answer();
+  for (const notes of ['Call', 'Call on']) await store(notes);
+  expect(drafts().notes?.value).toBe('Call on ');
+
+  await typeAndPause('Call on Monday');
+  await store('Theirs, while this one waits');
+  await answer();
+  await store('Call on Monday');
+  expect(drafts().notes?.value).toBe('Call on Monday');
+
+  await store('Theirs, later');
+  expect(drafts()).toEqual({});
 });

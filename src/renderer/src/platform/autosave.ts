@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import type { Coded } from '@shared/result';
 import type { Message } from '@shared/wording/message';
@@ -135,6 +135,28 @@ export function useAutosave<Fields, Failure>(autosave: Autosave<Fields, Failure>
     return () => void autosave.finish();
   }, [autosave]);
   return autosave.useDrafts();
+}
+
+const asStored = (value: unknown) => JSON.stringify(typeof value === 'string' ? value.trim() : (value ?? ''));
+
+/** For values that another unit may change. Once a draft has come back as stored, a later value takes its place. */
+export function useLatestDrafts<Fields>(
+  { useDrafts, discard }: Autosave<Fields>,
+  stored: Partial<Record<keyof Fields, unknown>>,
+): Drafts<Fields> {
+  const drafts = useDrafts();
+  const returned = useRef(new Set<number>());
+  useEffect(() => {
+    for (const [key, { value, state, version }] of Object.entries(drafts) as [
+      keyof Fields,
+      Draft<unknown>,
+    ][]) {
+      if (state !== 'saved') continue;
+      if (asStored(value) === asStored(stored[key])) returned.current.add(version);
+      else if (returned.current.delete(version)) discard((draft) => draft.version === version);
+    }
+  });
+  return drafts;
 }
 
 export interface Summary {

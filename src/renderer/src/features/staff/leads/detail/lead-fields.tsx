@@ -6,7 +6,7 @@ import { fieldLabels } from '@shared/leads/fields';
 import { meetingFault } from '@shared/leads/meeting';
 import { followUpStates } from '@shared/leads/profile';
 import { ThingsToSend } from '@/domain/things-to-send';
-import { createAutosave, type Autosave } from '@/platform/autosave';
+import { createAutosave, useLatestDrafts, type Autosave } from '@/platform/autosave';
 import { call } from '@/platform/ipc/call';
 import { Checkbox, TextArea, TextField } from '@/ui/field';
 import { MeetingField } from '@/ui/meeting-field';
@@ -57,11 +57,12 @@ const mostOwnersOffered = 8;
 /** The rating, the owner and the follow-up are the person's. The rest are this record's. */
 export function LeadFields({ detail, owners }: { detail: PersonDetail; owners: string[] }): ReactNode {
   const { lead, profile, personRecords } = detail;
-  const { useDrafts, type, save } = autosaveOf(lead.id);
-  const drafts = useDrafts();
+  const autosave = autosaveOf(lead.id);
+  const { type, save } = autosave;
   // As they were on opening, or each saved half of a name would be offered too.
   const [knownOwners] = useState(owners.slice(0, mostOwnersOffered));
   const stored = { ...lead, rating: profile.rating, owner: profile.owner, followUp: profile.followUp };
+  const drafts = useLatestDrafts(autosave, stored);
   const shown = <Field extends keyof Changes>(field: Field) => drafts[field]?.value ?? stored[field];
 
   function choose(changes: Changes): void {
