@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { JoinPreview, OfferedFleetFile } from '@shared/ipc/sync';
 import { fail, ok, type Result } from '@shared/result';
+import type { UnitFacts } from '@shared/sync/status';
 import type { Message, OnProgress } from '@shared/wording/message';
 import { parseAddress } from '../fleet/address';
 import { createFleet, saveFleetFile, type CreatedFleet } from '../fleet/create-fleet';
@@ -87,7 +88,7 @@ export class SyncHosting {
     const out = await chooseFile(this.desktop, caller, drive, fleetFileName);
     if (!out.ok) return out;
     const request = { url, admin, out: out.value };
-    return this.#change('quit', () => this.#asAdmin((server) => createFleet(folder, request, server)));
+    return this.#change('running', () => this.#asAdmin((server) => createFleet(folder, request, server)));
   }
 
   async saveFile(drive: string | undefined, caller: Caller): Promise<Result<{ file: string }, Message>> {
@@ -128,7 +129,7 @@ export class SyncHosting {
     const { folder, worker } = this.services;
     const fleet = this.#offered.get(token)?.previewed;
     if (!fleet) return fail('file-forgotten');
-    const joined = await this.#change('quit', () =>
+    const joined = await this.#change('running', () =>
       joinFleet(folder, fleet, (key) => worker.call.fleet.takeFleetKey(key, onProgress)),
     );
     if (joined.ok) this.#offered.delete(token);
@@ -140,7 +141,7 @@ export class SyncHosting {
   }
 
   /** Sync stands still meanwhile, and then follows whatever the folder says. */
-  #change<Outcome>(presence: 'quit' | 'left', job: () => Promise<Outcome>): Promise<Outcome> {
+  #change<Outcome>(presence: UnitFacts['presence'], job: () => Promise<Outcome>): Promise<Outcome> {
     return this.#changes.run(async () => {
       await this.#stop(presence);
       try {
@@ -163,12 +164,12 @@ export class SyncHosting {
     if (!membership || this.run || this.#hasEnded || services.folder.isClosed) return;
 
     let renaming: Promise<unknown> | undefined;
-    const onTwin = () => void (renaming ??= this.#change('quit', () => takeNewUnitId(services.folder)));
+    const onTwin = () => void (renaming ??= this.#change('running', () => takeNewUnitId(services.folder)));
     const startProcess = (stand: SyncOwner['stand']) => this.#startProcess(stand);
     this.run = new SyncRun({ services, desktop, presenter, startProcess, onTwin }, file, membership.unit);
   }
 
-  async #stop(presence: 'quit' | 'left'): Promise<void> {
+  async #stop(presence: UnitFacts['presence']): Promise<void> {
     const { run } = this;
     this.run = undefined;
     await run?.stop(presence);

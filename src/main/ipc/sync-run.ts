@@ -115,7 +115,7 @@ export class SyncRun {
   }
 
   /** It takes a few seconds at most, whatever the network does. */
-  async stop(presence: 'quit' | 'left'): Promise<void> {
+  async stop(presence: UnitFacts['presence']): Promise<void> {
     this.#isStopped = true;
     clearInterval(this.#ticks);
     await this.#process?.end({ ...this.#facts, presence });
