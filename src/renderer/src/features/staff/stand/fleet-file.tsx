@@ -27,7 +27,7 @@ const noLogin: Login = { user: '', password: '' };
 const loginLacking = 'Enter the name and the password of the server’s admin.';
 
 const guardIt =
-  'Whoever has this file can reach the fleet’s database, though not read a lead. Keep it as you would a key.';
+  'Whoever has this file can add leads to the fleet and erase them, though not read one. Keep it as you would a key.';
 
 const savedAs =
   (headline: string) =>
