@@ -33,13 +33,18 @@ function keptLine(name, line) {
   if (!existsSync(file)) writeFileSync(file, `${line}\n`, { mode: 0o600 });
   return readFileSync(file, 'utf8').trim();
 }
-const [name = '', password = ''] = keptLine('admin.txt', `admin:${randomBytes(16).toString('hex')}`).split(':');
+const [name = '', password = ''] = keptLine('admin.txt', `admin:${randomBytes(16).toString('hex')}`).split(
+  ':',
+);
 keptLine('passphrase.txt', randomBytes(12).toString('hex'));
 
 say('Starting CouchDB');
-const couch = await runCouchDb({ home, folder: join(folder, 'couchdb'), port, admin: { name, password } }).catch(
-  (/** @type {Error} */ error) => stop(error.message),
-);
+const couch = await runCouchDb({
+  home,
+  folder: join(folder, 'couchdb'),
+  port,
+  admin: { name, password },
+}).catch((/** @type {Error} */ error) => stop(error.message));
 
 /** @param {string} name */
 function at(name) {

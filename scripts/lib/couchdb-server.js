@@ -39,7 +39,11 @@ export async function isFree(port) {
 
 /** @param {Setup} setup */
 function writeSettings({ home, folder, port, admin }) {
-  const [flags, ours, its] = [join(folder, 'vm.args'), join(folder, 'vitrine.ini'), join(folder, 'local.ini')];
+  const [flags, ours, its] = [
+    join(folder, 'vm.args'),
+    join(folder, 'vitrine.ini'),
+    join(folder, 'local.ini'),
+  ];
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   writeFileSync(flags, erlangFlags);
   writeFileSync(
@@ -73,7 +77,12 @@ export async function runCouchDb(setup) {
     throw new Error('On Windows, CouchDB runs as a service of its own. See docs/couchdb.md.');
   const { flags, files } = writeSettings(setup);
   const child = spawn(join(home, 'bin/couchdb'), ['-couch_ini', ...files, '-eval', endWithParent], {
-    env: { ...process.env, COUCHDB_ARGS_FILE: flags, COUCHDB_INI_FILES: '', ERL_CRASH_DUMP: join(folder, 'crash.dump') },
+    env: {
+      ...process.env,
+      COUCHDB_ARGS_FILE: flags,
+      COUCHDB_INI_FILES: '',
+      ERL_CRASH_DUMP: join(folder, 'crash.dump'),
+    },
     stdio: ['pipe', 'ignore', 'pipe'],
   });
   let [log, hasEnded] = ['', false];

@@ -36,14 +36,21 @@ async function install(folder) {
   const from = ['--override-channels', '-c', 'conda-forge', `couchdb=${version}=${build}`];
   const code = await run(['micromamba', 'create', '-y', '-q', '-p', prefix, ...from], { stdio: toStderr });
   if (code !== 0) stop(`micromamba could not install CouchDB. ${byHand}`);
-  const record = JSON.parse(readFileSync(join(prefix, `conda-meta/couchdb-${version}-${build}.json`), 'utf8'));
+  const record = JSON.parse(
+    readFileSync(join(prefix, `conda-meta/couchdb-${version}-${build}.json`), 'utf8'),
+  );
   if (record.sha256 !== sha256) stop(`The CouchDB package's checksum is not the expected one. ${byHand}`);
 }
 
 /** @returns {Promise<string>} the folder that holds CouchDB's `bin` and `etc` */
 export async function ensureCouchDb() {
   const { VITRINE_COUCHDB: named, PATH = '' } = process.env;
-  if (named) return homeOf(named) ?? stop(`VITRINE_COUCHDB names ${named}, which is not CouchDB's bin/${programName}.`);
+  if (named)
+    return (
+      homeOf(named) ?? stop(`VITRINE_COUCHDB names ${named}, which is not CouchDB's bin/${programName}.`)
+    );
   const onPath = PATH.split(delimiter).map((folder) => homeOf(join(folder, programName)));
-  return onPath.find(Boolean) ?? join(await cachedProject(`couchdb-${wanted.version}`, install), 'env/lib/couchdb');
+  return (
+    onPath.find(Boolean) ?? join(await cachedProject(`couchdb-${wanted.version}`, install), 'env/lib/couchdb')
+  );
 }

@@ -23,7 +23,17 @@ async function sealedUnit(couch: Couch = sharedCouch()) {
   };
   const saved = async (): Promise<Fleet> => (await readFleetFile(file)).value;
   const members = async () => (await couch.ask('GET', `${databaseOf({ url })}/_security`)).body.members.names;
-  return { ...unit, couch, key: sample.key, url, database: databaseOf({ url }), file, create, saved, members };
+  return {
+    ...unit,
+    couch,
+    key: sample.key,
+    url,
+    database: databaseOf({ url }),
+    file,
+    create,
+    saved,
+    members,
+  };
 }
 
 function as(fleet: Fleet) {
@@ -94,8 +104,12 @@ test('a renewal shuts the earlier login out, with its session, and keeps the doc
   await create();
   const [first, before] = [await saved(), await membership()];
   await as(first).db.insert({ _id: 'lead:a' });
-  const session = await fetch(`${couch.url}/_session`, { method: 'POST', body: new URLSearchParams(first.login) });
-  const bySession = async () => (await fetch(url, { headers: { cookie: session.headers.getSetCookie()[0] } })).ok;
+  const session = await fetch(`${couch.url}/_session`, {
+    method: 'POST',
+    body: new URLSearchParams(first.login),
+  });
+  const bySession = async () =>
+    (await fetch(url, { headers: { cookie: session.headers.getSetCookie()[0] } })).ok;
   expect(await bySession()).toBe(true);
 
   expect(await create()).toContain('Renewed the fleet');

@@ -86,7 +86,8 @@ function readValues(top: Record<string, unknown>, faults: string[]): ProvisionFi
   }
 
   if (top.formatVersion !== formatVersion) faults.push(`formatVersion must be ${formatVersion}.`);
-  if (top.sealing && top.fleet) faults.push("Give sealing or fleet, not both: a unit that joins takes the fleet's key.");
+  if (top.sealing && top.fleet)
+    faults.push("Give sealing or fleet, not both: a unit that joins takes the fleet's key.");
   const given = read('settings', top.settings, table) ?? {};
   faults.push(...unknownKeys(top, topKeys), ...unknownKeys(given, innerKeys));
 

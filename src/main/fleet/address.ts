@@ -25,7 +25,9 @@ const metadata = [
 ];
 
 export const isPrivate = (address: string): boolean =>
-  isIP(address) !== 0 && isAmong([...loopback, ...localNetworks, ...linkLocal], address) && !isAmong(metadata, address);
+  isIP(address) !== 0 &&
+  isAmong([...loopback, ...localNetworks, ...linkLocal], address) &&
+  !isAmong(metadata, address);
 
 /** CouchDB's own rule, less the slash. */
 const databaseName = /^[a-z][a-z0-9_$()+-]{0,199}$/;

@@ -27,7 +27,9 @@ export async function readLoginFile(file: string): Promise<Result<Login, Message
 export async function readAuthorityFile(file: string): Promise<Result<string, Message>> {
   const bytes = await readOutside(file, maxFileBytes);
   if (!bytes.ok) return bytes;
-  const blocks = decodeText(bytes.value).text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
+  const blocks = decodeText(bytes.value).text.match(
+    /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g,
+  );
   try {
     const pem = (blocks ?? [bytes.value]).map((each) => new X509Certificate(each).toString()).join('');
     return pem.length > maxAuthorityLength ? fail('fleet-authority-file') : ok(pem);

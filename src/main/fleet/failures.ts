@@ -15,7 +15,10 @@ const byErrorCode: [RegExp, Message][] = [
   [/^CERT_HAS_EXPIRED$/, { code: 'fleet-certificate-expired' }],
   [/^CERT_NOT_YET_VALID$/, { code: 'fleet-certificate-early' }],
   [/^ERR_TLS_CERT_ALTNAME|^HOSTNAME_MISMATCH$/, { code: 'fleet-certificate-name' }],
-  [/SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)|^CERT_(UNTRUSTED|SIGNATURE)/, { code: 'fleet-certificate-issuer' }],
+  [
+    /SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)|^CERT_(UNTRUSTED|SIGNATURE)/,
+    { code: 'fleet-certificate-issuer' },
+  ],
   [/CERT|^INVALID_(CA|PURPOSE)$/, { code: 'fleet-certificate-bad' }],
   [/^ERR_(SSL|TLS)_|^EPROTO$/, { code: 'fleet-no-https' }],
   [/^ENOTFOUND$|^EAI_/, { code: 'fleet-unknown-host' }],

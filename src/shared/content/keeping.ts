@@ -84,6 +84,9 @@ export const keepingParts = ['lead-form', 'privacy-policy.hero', 'privacy-policy
 export function asKept<Content>(content: Content, keeping: Keeping): Content {
   if (keeping === 'plain') return content;
   const pairs = rewordings[keeping].flatMap((rewording) => Object.values(rewording));
-  const json = pairs.reduce((text, [bundled, instead]) => text.replaceAll(bundled, instead), JSON.stringify(content));
+  const json = pairs.reduce(
+    (text, [bundled, instead]) => text.replaceAll(bundled, instead),
+    JSON.stringify(content),
+  );
   return JSON.parse(json) as Content;
 }

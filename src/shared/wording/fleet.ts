@@ -3,12 +3,15 @@ import type { Coded } from '../result';
 
 function span(minutes: number): string {
   if (minutes < 120) return counted(minutes, 'minute');
-  return minutes < 48 * 60 ? counted(Math.round(minutes / 60), 'hour') : counted(Math.round(minutes / 1440), 'day');
+  return minutes < 48 * 60
+    ? counted(Math.round(minutes / 60), 'hour')
+    : counted(Math.round(minutes / 1440), 'day');
 }
 
 const address = {
   'fleet-address-invalid': 'That is not the address of a database, such as https://couch.example:6984/show.',
-  'fleet-address-has-login': 'The address holds a login. Give the login by itself, and the address without it.',
+  'fleet-address-has-login':
+    'The address holds a login. Give the login by itself, and the address without it.',
   'fleet-database-name':
     "The address must end in the database's name: a small letter, then small letters, digits, - or _.",
   'fleet-not-private': 'That address is not on a private network, so it needs https://.',
@@ -27,7 +30,8 @@ const connection = {
   'fleet-certificate-expired': "The server's certificate has expired, or this unit's date is wrong.",
   'fleet-certificate-early': "The server's certificate is not valid yet. Check this unit's date.",
   'fleet-certificate-name': "The server's certificate is for another name than the fleet's address.",
-  'fleet-certificate-issuer': "The server's certificate comes from an authority that this unit does not trust.",
+  'fleet-certificate-issuer':
+    "The server's certificate comes from an authority that this unit does not trust.",
   'fleet-certificate-bad': "The server's certificate is not valid.",
   'fleet-answer-too-large': "The server's answer was over the size limit.",
   'fleet-server-error': ({ status }: { status: number }) =>
@@ -41,7 +45,8 @@ const files = {
   'fleet-file-newer': 'This fleet file is from a newer version of Vitrine. Update Vitrine to use it.',
   'fleet-file-damaged': ({ part }: { part: string }) =>
     `This fleet file is ${part ? `damaged at "${part}"` : 'cut off or garbled'}. Save it again on a unit of the fleet.`,
-  'fleet-login-file': "It must hold one line of UTF-8 text: the CouchDB admin's name, a colon and the password.",
+  'fleet-login-file':
+    "It must hold one line of UTF-8 text: the CouchDB admin's name, a colon and the password.",
   'fleet-authority-file': 'It must hold a certificate, or a few, in PEM or DER form.',
 } satisfies Wording;
 
@@ -50,7 +55,7 @@ const membership = {
   'fleet-needs-address': "This unit is in no fleet to renew. To create one, give its database's address.",
   'fleet-not-joined': 'This unit is in no fleet.',
   'fleet-already-in-another':
-    "This unit is in another fleet, whose leads it would send to this one. Leave that fleet first, and wipe the unit if those leads must stay apart.",
+    'This unit is in another fleet, whose leads it would send to this one. Leave that fleet first, and wipe the unit if those leads must stay apart.',
   'fleet-needs-own-key':
     "This unit's leads are sealed with another key. Add --unlock-file FILE with its own passphrase, so that they can be sealed with the fleet's.",
   'fleet-file-outdated': 'This fleet file has been replaced by a later one, which this unit already has.',

@@ -38,7 +38,11 @@ test('sends the login to the database, by address or by a name on loopback, and 
   });
   const { info } = connected(url.replace('127.0.0.1', 'localhost').replace('/show', '/couch/show'));
   expect([await info(), await info()]).toEqual([{ db_name: 'show' }, { db_name: 'show' }]);
-  const expected = ['/couch/show', `Basic ${Buffer.from('sample:été: a password').toString('base64')}`, undefined];
+  const expected = [
+    '/couch/show',
+    `Basic ${Buffer.from('sample:été: a password').toString('base64')}`,
+    undefined,
+  ];
   expect(seen).toEqual([expected, expected]);
 });
 
@@ -53,7 +57,11 @@ test.each<[string, string, RequestListener]>([
   ['a packed answer', 'fleet-not-couchdb', answer(200, gzipSync('{}'), { 'content-encoding': 'gzip' })],
   ['a proxy with nothing behind it', 'fleet-no-answer', answer(502, '<html>')],
   ['a failing server', 'fleet-server-error', answer(500, '{"error":"enospc"}')],
-  ['an answer over the limit', 'fleet-answer-too-large', answer(200, JSON.stringify({ a: 'a'.repeat(2000) }))],
+  [
+    'an answer over the limit',
+    'fleet-answer-too-large',
+    answer(200, JSON.stringify({ a: 'a'.repeat(2000) })),
+  ],
   ['a dropped connection', 'fleet-no-answer', (_, response) => response.destroy()],
   [
     'an answer that breaks off',
@@ -68,17 +76,26 @@ test.each<[string, RequestListener]>([
   ['before its answer', () => undefined],
   ['in the middle of its answer', (_, response) => response.writeHead(200, json).write('{"db')],
 ])('gives up on a server that falls silent %s', async (_, listener) => {
-  expect(await connected(await serving(listener), { silenceMs: 20 }).info()).toEqual({ code: 'fleet-no-answer' });
+  expect(await connected(await serving(listener), { silenceMs: 20 }).info()).toEqual({
+    code: 'fleet-no-answer',
+  });
 });
 
 test('names a server that speaks no HTTP', async () => {
-  const url = await listening(createPlainServer((socket) => socket.once('data', () => socket.end('SSH-2.0-sample\r\n'))));
+  const url = await listening(
+    createPlainServer((socket) => socket.once('data', () => socket.end('SSH-2.0-sample\r\n'))),
+  );
   expect(await connected(url).info()).toEqual({ code: 'fleet-not-couchdb' });
 });
 
 test('closing ends a call that is waiting, and a signal does too', async () => {
   const server = createServer();
-  const { info, close, server: scope, explain } = connected(await listening(server), { silenceMs: 3_600_000 });
+  const {
+    info,
+    close,
+    server: scope,
+    explain,
+  } = connected(await listening(server), { silenceMs: 3_600_000 });
   const stop = new AbortController();
   const aborted = scope.request({ db: 'show', signal: stop.signal } as never).catch(explain);
   await once(server, 'request');

@@ -47,7 +47,9 @@ export function FleetCard({ waiting, children }: { waiting: number; children: Re
         <Confirm
           title="Leave the fleet?"
           text="This unit keeps all the leads that it has, still sealed, and makes no more network requests. Later erasures no longer reach it."
-          points={waiting > 0 ? [`${counted(waiting, 'change')} made here would not reach the other units.`] : []}
+          points={
+            waiting > 0 ? [`${counted(waiting, 'change')} made here would not reach the other units.`] : []
+          }
           confirm="Leave the fleet"
           cancel="Stay"
           onConfirm={() => {
