@@ -35,7 +35,7 @@ export async function takePublicKey(folder: DataFolder): Promise<void> {
 }
 
 /** After `takePublicKey`. */
-export function holdIdentity({ codec }: DataFolder, identity: string): void {
+function holdIdentity({ codec }: DataFolder, identity: string): void {
   if (codec.keys) codec.keys = { ...codec.keys, identities: distinct([...codec.keys.identities, identity]) };
 }
 

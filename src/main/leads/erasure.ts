@@ -10,6 +10,7 @@ import { localTimestamp } from '@shared/local-time';
 import { fail, ok, type Result } from '@shared/result';
 import type { OnProgress } from '@shared/wording/message';
 import { counted } from '@shared/wording/words';
+import { readMembership } from '../fleet/membership';
 import { oldestFirst } from './entry';
 import { matcher } from './filter';
 import { claimOf } from './list-headings';
@@ -98,7 +99,8 @@ async function eraseWithReceipt<Refusal extends string = never>(
   if (!erased.ok) return erased;
   const [at, device] = [localTimestamp(new Date()), repository.settings['device.name']];
   const cleaned = cleanedPlaces(repository, erased.value.leftovers);
-  return ok({ reference, at, device, people, cleaned, ...erased.value });
+  const fleet = (await readMembership(repository.folder)) && { isInFleet: true };
+  return ok({ reference, at, device, people, cleaned, ...fleet, ...erased.value });
 }
 
 /** Nothing can be looked for in a lead that is unopened, and the receipt says so. */

@@ -55,6 +55,8 @@ export const erasureReceipt = z.object({
   people: z.int(),
   /** Set if the search for the person was partial, to the number of leads that could not be opened. */
   unsearched: z.int().optional(),
+  /** Set on a unit of a fleet, which passes the erasure on. */
+  isInFleet: z.boolean().optional(),
   /** The places that were gone through to the end. */
   cleaned: z.array(z.enum(erasedPlaces)),
   /** What could not be cleaned yet. */

@@ -21,12 +21,13 @@ interface Receipt {
   records: number;
   people: number;
   unsearched?: number;
+  isInFleet?: boolean;
   cleaned: (keyof typeof placeNames)[];
   leftovers: Message[];
 }
 
 export function receiptLines(receipt: Receipt): [label: string, text: string][] {
-  const { reference, at, device, records, people, cleaned, unsearched } = receipt;
+  const { reference, at, device, records, people, cleaned, unsearched, isInFleet } = receipt;
   const places =
     listInWords(
       cleaned.map((place) => placeNames[place]),
@@ -36,6 +37,14 @@ export function receiptLines(receipt: Receipt): [label: string, text: string][] 
     unsearched === undefined
       ? []
       : [['Not searched', describe({ code: 'sealed-not-searched', count: unsearched })]];
+  const fleet: [string, string][] = isInFleet
+    ? [
+        [
+          'Fleet',
+          'The server and each other unit erase the same records when they next sync. This receipt does not confirm that they have.',
+        ],
+      ]
+    : [];
   return [
     ['Reference', reference],
     ['When', `${dayOf(at)} ${timeOf(at)} (UTC${at.slice(-6)})`],
@@ -43,6 +52,7 @@ export function receiptLines(receipt: Receipt): [label: string, text: string][] 
     ['Covers', `${counted(records, 'record')} of ${counted(people, 'person', 'people')}`],
     ['Cleaned', `${places.charAt(0).toUpperCase()}${places.slice(1)}.`],
     ...gap,
+    ...fleet,
     [
       'Out of reach',
       "Exported files, e-mail drafts, backups saved by hand, former mirrors and other units' copies were not checked or changed.",

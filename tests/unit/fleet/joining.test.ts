@@ -204,3 +204,13 @@ describe('the files', () => {
     });
   });
 });
+
+test('a receipt says that a fleet has still to carry the erasure out, and says nothing of one elsewhere', async () => {
+  const [alone, joined] = [commandUnit(), commandUnit()];
+  const receiptOf = (unit: Unit) =>
+    unit.run('erase', '--email', 'amira@sample.example', '--receipt', ...unlocking(unit));
+  for (const unit of [alone, joined]) await addLead(unit);
+  await joined.join(await newFleet());
+  expect(await receiptOf(joined)).toMatch(/Erased 1 lead.*Fleet: .*does not confirm/s);
+  expect(await receiptOf(alone)).not.toContain('Fleet');
+});

@@ -10,6 +10,7 @@ import { counted } from '@shared/wording/words';
 import { SaveDialog } from '@/domain/save-dialog';
 import { call } from '@/platform/ipc/call';
 import { useJob } from '@/platform/ipc/job';
+import { useMain } from '@/platform/ipc/queries';
 import { Button } from '@/ui/button';
 import { Confirm, Dialog } from '@/ui/dialog';
 import { JobProgress } from '@/ui/job-progress';
@@ -23,8 +24,10 @@ import { erasureQuestion } from './wording';
 type Erasure = Result<ErasureReceipt, Message>;
 type Erase = (onProgress: OnProgress) => Promise<Erasure>;
 
-const consequence =
-  'will be erased from Vitrine and its backups. This cannot be undone. Exports, drafts and backups saved by hand are not touched.';
+function useConsequence(): string {
+  const where = useMain('stand.view').data ? ', here and on every other unit of the fleet' : '';
+  return `will be erased from Vitrine and its backups${where}. This cannot be undone. Exports, drafts and backups saved by hand are not touched.`;
+}
 
 interface ListProps {
   selection: Selection;
@@ -33,6 +36,7 @@ interface ListProps {
 }
 
 function ConfirmList({ selection, onConfirm, onCancel }: ListProps): ReactNode {
+  const consequence = useConsequence();
   const ticks = useRecordTicks(selection);
   const { list, ticked } = ticks;
   const records = ticked.length + (list?.unlisted.records ?? 0);
@@ -144,6 +148,7 @@ type Props = Subject & {
 /** Asks, erases, and gives the receipt. */
 export function EraseDialog({ onErased, onClose, ...subject }: Props): ReactNode {
   const { isBusy, progress, outcome, run } = useJob<Erasure>();
+  const consequence = useConsequence();
   if (!isBusy && !outcome) {
     if ('selection' in subject) return <ConfirmList {...subject} onConfirm={run} onCancel={onClose} />;
     const records = counted(subject.records, 'record');
